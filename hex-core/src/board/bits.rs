@@ -1,0 +1,99 @@
+//! Where each tile sits in a bitboard.
+//!
+//! Tile (q, r) is bit `row * stride + q`, counted from the first tile. The stride leaves at least
+//! one spare bit between rows, so a step in any direction adds a constant, and a step off the
+//! board lands on a spare bit or outside the words, never on another tile.
+//!
+//! ```text
+//! hexagon(1), stride 4:     0   1  (2)
+//!                         3   4   5  (6)
+//!                           7   8
+//! ```
+
+use core::marker::PhantomData;
+
+use super::shape::Kind;
+use super::{Board, Shape};
+use crate::coord::{Hex, HexDirection};
+
+pub(crate) type Word = usize;
+pub(crate) const WORD_BITS: u32 = Word::BITS;
+
+impl Shape {
+    pub(crate) const fn stride(&self) -> i32 {
+        // A rectangle's rows drift west, which eats one more bit every other row.
+        self.width + if matches!(self.kind, Kind::Rectangle) { 2 } else { 1 }
+    }
+
+    pub(crate) const fn bit(&self, hex: Hex) -> u32 {
+        ((hex.r as i32 - self.top) * self.stride() + hex.q as i32) as u32
+    }
+
+    const fn bit_count(&self) -> u32 {
+        let last_row: i32 = self.height - 1;
+        self.bit(self.row_start(last_row)) + self.row_len(last_row) as u32
+    }
+
+    /// # Panics
+    /// On a 16-bit target, if the count does not fit.
+    #[must_use]
+    pub const fn bits(&self) -> usize {
+        let bits: u32 = self.bit_count();
+        assert!(bits as usize as u32 == bits, "this board is too large for a 16-bit target");
+        bits as usize
+    }
+
+    /// How many words a set takes.
+    #[must_use]
+    pub const fn words(&self) -> usize {
+        self.bit_count().div_ceil(WORD_BITS) as usize
+    }
+
+    /// How many words away a step can land.
+    const fn reach(&self) -> usize {
+        (self.stride() as u32 / WORD_BITS) as usize + 1
+    }
+
+    /// The words of a set, with a margin on each side for steps to land in.
+    #[must_use]
+    pub const fn padded_words(&self) -> usize {
+        self.words() + 2 * self.reach()
+    }
+
+    /// The length of a set's byte form.
+    #[must_use]
+    pub const fn bytes(&self) -> usize {
+        self.len().div_ceil(8)
+    }
+
+    /// The width of an entry in the planner's log: a tile's index, a facing and a flag.
+    pub(crate) const fn pose_bits(&self) -> u32 {
+        usize::BITS - (self.len() - 1).leading_zeros() + 4
+    }
+
+    /// Room for every pose, and a word more so that any entry can be read as two words.
+    #[must_use]
+    pub const fn pose_log_words(&self) -> usize {
+        (6 * self.len() as u32 * self.pose_bits() / 32) as usize + 2
+    }
+}
+
+/// The bit layout of board `B`, as constants.
+pub(crate) struct Bits<B>(PhantomData<B>);
+
+impl<B: Board> Bits<B> {
+    pub(crate) const STRIDE: i32 = B::SHAPE.stride();
+    pub(crate) const COUNT: u32 = B::SHAPE.bit_count();
+    pub(crate) const WORDS: usize = B::SHAPE.words();
+    pub(crate) const REACH: usize = B::SHAPE.reach();
+    /// What a step in each direction adds to a bit position.
+    pub(crate) const STEPS: [i32; 6] =
+        [1, 1 - Self::STRIDE, -Self::STRIDE, -1, Self::STRIDE - 1, Self::STRIDE];
+
+    /// The bit next to `bit`. Above the first row it wraps to a position past every word.
+    #[inline(always)]
+    pub(crate) const fn step(bit: u32, direction: HexDirection) -> u32 {
+        let steps: &[i32; 6] = &Self::STEPS;
+        bit.wrapping_add(steps[direction as usize] as u32)
+    }
+}

@@ -1,0 +1,73 @@
+//! Boards: finite parts of the grid, each a type of its own.
+
+mod bits;
+mod shape;
+mod tables;
+mod tile;
+mod tiles;
+mod wrap;
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::num::NonZeroU16;
+
+pub use shape::Shape;
+pub use tables::Row;
+pub use tile::Tile;
+pub use tiles::{TileNeighbors, TileRay, Tiles};
+pub use wrap::{Tiling, WrappingBoard};
+
+pub(crate) use bits::{Bits, WORD_BITS, Word};
+
+use crate::coord::Hex;
+use crate::support::array::Array;
+
+/// A board: a finite part of the grid. Only `board!` implements this trait.
+///
+/// Use it as a bound for code that works on any board. Its other items are hidden, and may change
+/// in any release.
+///
+/// ```
+/// use hex_core::{Board, Hex, Tile, board, hex};
+///
+/// fn is_on<B: Board>(hex: Hex) -> bool {
+///     Tile::<B>::new(hex).is_some()
+/// }
+///
+/// board!(Arena = hexagon(8));
+/// assert!(is_on::<Arena>(hex!(8, 0)) && !is_on::<Arena>(hex!(9, 0)));
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a board",
+    note = "declare one like this: `board!(Arena = hexagon(8));`"
+)]
+pub trait Board: Copy + Debug + Ord + Hash + Send + Sync + 'static {
+    /// The number of tiles, from 1 to 65,535.
+    const LEN: usize;
+
+    #[doc(hidden)]
+    const SHAPE: Shape;
+    #[doc(hidden)]
+    const ROW_TABLE: &'static [Row];
+    #[doc(hidden)]
+    const HEX_TABLE: &'static [Hex];
+    #[doc(hidden)]
+    const GAP_TABLE: &'static [u8];
+    #[doc(hidden)]
+    const SLOT_TABLE: &'static [Option<NonZeroU16>];
+    #[doc(hidden)]
+    const ALL_WORDS: &'static Self::PerWord<Word>;
+
+    #[doc(hidden)]
+    type PerTile<T: Copy>: Array<T>;
+    #[doc(hidden)]
+    type PerWord<T: Copy>: Array<T>;
+    #[doc(hidden)]
+    type PaddedWords: Array<Word>;
+    #[doc(hidden)]
+    type PoseLogWords: Array<u32>;
+    #[doc(hidden)]
+    type Bytes: Array<u8>;
+    #[doc(hidden)]
+    type Tiling;
+}

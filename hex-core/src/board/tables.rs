@@ -1,0 +1,108 @@
+//! The look-up tables that `board!` puts in statics.
+//!
+//! Their inner loops make few calls, since const evaluation runs them for up to 65,535 tiles.
+
+use core::num::NonZeroU16;
+
+use super::{Shape, WORD_BITS, Word};
+use crate::coord::Hex;
+
+/// One row of a board.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub(crate) first_q: i16,
+    pub(crate) len: u16,
+    pub(crate) first_index: u16,
+}
+
+/// Runs `$body` for every tile, in reading order.
+macro_rules! for_each_tile {
+    ($shape:expr, |$index:ident, $q:ident, $r:ident, $bit:ident| $body:block) => {
+        let (mut $index, mut row): (usize, i32) = (0, 0);
+        while row < $shape.height {
+            let start: Hex = $shape.row_start(row);
+            let (first_bit, len) = ($shape.bit(start), $shape.row_len(row));
+            let mut column: i32 = 0;
+            while column < len {
+                let ($q, $r): (i16, i16) = ((start.q as i32 + column) as i16, start.r);
+                let $bit: u32 = first_bit + column as u32;
+                $body
+                $index += 1;
+                column += 1;
+            }
+            row += 1;
+        }
+    };
+}
+
+impl Shape {
+    /// Where each row starts, and its length.
+    #[must_use]
+    pub const fn row_table<const N: usize>(&self) -> [Row; N] {
+        let mut rows: [Row; N] = [Row { first_q: 0, len: 0, first_index: 0 }; N];
+        let (mut row, mut first_index): (usize, u16) = (0, 0);
+        while row < N {
+            let len: u16 = self.row_len(row as i32) as u16;
+            rows[row] = Row { first_q: self.row_start(row as i32).q, len, first_index };
+            first_index += len;
+            row += 1;
+        }
+        rows
+    }
+
+    /// Each tile's position.
+    #[must_use]
+    pub const fn hex_table<const N: usize>(&self) -> [Hex; N] {
+        let mut hexes: [Hex; N] = [Hex::ORIGIN; N];
+        for_each_tile!(self, |index, q, r, _bit| {
+            hexes[index] = Hex { q, r };
+        });
+        hexes
+    }
+
+    /// Whether a byte is too small for the number of spare bits before a tile.
+    pub(crate) const fn has_wide_gaps(&self) -> bool {
+        self.bits() - self.len() > u8::MAX as usize
+    }
+
+    /// The length of `gap_table`.
+    #[must_use]
+    pub const fn gap_bytes(&self) -> usize {
+        if self.has_wide_gaps() { 2 * self.len() } else { self.len() }
+    }
+
+    /// Each tile's bit less its index: the low bytes, then the high ones if any are needed.
+    #[must_use]
+    pub const fn gap_table<const N: usize>(&self) -> [u8; N] {
+        let mut gaps: [u8; N] = [0; N];
+        let tiles: usize = self.len();
+        for_each_tile!(self, |index, _q, _r, bit| {
+            let gap: u32 = bit - index as u32;
+            gaps[index] = gap as u8;
+            if gap > u8::MAX as u32 {
+                gaps[tiles + index] = (gap >> 8) as u8;
+            }
+        });
+        gaps
+    }
+
+    /// The index, plus one, of the tile at each bit.
+    #[must_use]
+    pub const fn slot_table<const N: usize>(&self) -> [Option<NonZeroU16>; N] {
+        let mut slots: [Option<NonZeroU16>; N] = [None; N];
+        for_each_tile!(self, |index, _q, _r, bit| {
+            slots[bit as usize] = NonZeroU16::new(index as u16 + 1);
+        });
+        slots
+    }
+
+    /// The bitboard of every tile.
+    #[must_use]
+    pub const fn all_words<const N: usize>(&self) -> [Word; N] {
+        let mut words: [Word; N] = [0; N];
+        for_each_tile!(self, |_index, _q, _r, bit| {
+            words[(bit / WORD_BITS) as usize] |= 1 << (bit % WORD_BITS);
+        });
+        words
+    }
+}

@@ -1,0 +1,141 @@
+//! A position that is known to be on a board.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::num::NonZeroU16;
+
+use super::{Bits, Board, Row};
+use crate::coord::{Hex, HexDirection};
+use crate::support::control::some;
+
+/// A position on board `B`. Having one proves that it is on the board, so look-ups cannot fail.
+///
+/// It takes two bytes, as does an `Option` of it, and sorts in reading order.
+///
+/// ```
+/// use hex_core::{Tile, board, dir, hex, tile};
+///
+/// board!(Arena = hexagon(8));
+/// let rim = tile!(Arena, 8, 0);
+/// assert_eq!(rim.neighbor(dir!(W)), Tile::new(hex!(7, 0)));
+/// assert_eq!(rim.neighbor(dir!(E)), None);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile<B: Board> {
+    /// The index plus one, which leaves zero for `None`.
+    slot: NonZeroU16,
+    board: PhantomData<B>,
+}
+
+impl<B: Board> Tile<B> {
+    pub(crate) const FIRST: Self = Self { slot: NonZeroU16::MIN, board: PhantomData };
+
+    /// The tile at `hex`, or `None` if that is off the board.
+    #[inline]
+    #[must_use]
+    pub const fn new(hex: Hex) -> Option<Self> {
+        match Self::index_of(hex) {
+            Some(index) => Some(Self::numbered(index)),
+            None => None,
+        }
+    }
+
+    /// The tile with this [`index`](Self::index), or `None` from `B::LEN` on.
+    #[inline]
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < B::LEN { Some(Self::numbered(index)) } else { None }
+    }
+
+    /// The tile's place in reading order, below `B::LEN`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        // Always true, but saying so removes the bounds check from every look-up.
+        let index: usize = self.slot.get() as usize - 1;
+        if index < B::LEN { index } else { B::LEN - 1 }
+    }
+
+    /// The tile's position.
+    #[inline]
+    #[must_use]
+    pub const fn hex(self) -> Hex {
+        // `index` spelled out, to save a call for each entry of a const table.
+        let index: usize = self.slot.get() as usize - 1;
+        B::HEX_TABLE[if index < B::LEN { index } else { B::LEN - 1 }]
+    }
+
+    /// The adjacent tile in `direction`, or `None` at the edge of the board.
+    #[inline]
+    #[must_use]
+    pub const fn neighbor(self, direction: HexDirection) -> Option<Self> {
+        Self::at_bit(Bits::<B>::step(self.bit(), direction))
+    }
+
+    /// The const twin of `==`.
+    #[inline]
+    #[must_use]
+    pub const fn equals(self, other: Self) -> bool {
+        self.slot.get() == other.slot.get()
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index_of(hex: Hex) -> Option<usize> {
+        let row: u32 = (hex.r as i32 - B::SHAPE.top) as u32;
+        if row >= B::SHAPE.height as u32 {
+            return None;
+        }
+        let row: &Row = &B::ROW_TABLE[row as usize];
+        let column: u32 = (hex.q as i32 - row.first_q as i32) as u32;
+        if column < row.len as u32 {
+            Some(row.first_index as usize + column as usize)
+        } else {
+            None
+        }
+    }
+
+    /// The tile of an index that is known to be below `B::LEN`.
+    #[inline(always)]
+    pub(crate) const fn numbered(index: usize) -> Self {
+        match NonZeroU16::new(index as u16 + 1) {
+            Some(slot) => Self { slot, board: PhantomData },
+            None => Self::FIRST,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bit(self) -> u32 {
+        let index: usize = self.index();
+        let high: u8 =
+            if const { B::SHAPE.has_wide_gaps() } { B::GAP_TABLE[B::LEN + index] } else { 0 };
+        index as u32 + B::GAP_TABLE[index] as u32 + ((high as u32) << 8)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn at_bit(bit: u32) -> Option<Self> {
+        if bit < Bits::<B>::COUNT {
+            Some(Self { slot: some!(B::SLOT_TABLE[bit as usize]), board: PhantomData })
+        } else {
+            None
+        }
+    }
+}
+
+impl<B: Board> From<Tile<B>> for Hex {
+    #[inline]
+    fn from(tile: Tile<B>) -> Self {
+        tile.hex()
+    }
+}
+
+impl<B: Board> fmt::Display for Tile<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.hex(), f)
+    }
+}
+
+impl<B: Board> fmt::Debug for Tile<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tile{}", self.hex())
+    }
+}

@@ -1,0 +1,24 @@
+//! Directions, positions and offsets on the unbounded grid.
+
+mod convert;
+mod direction;
+mod error;
+mod hex;
+mod operators;
+mod parse_direction;
+mod parse_hex;
+mod scanner;
+mod sextant;
+mod symmetry;
+mod vector;
+mod wide;
+
+pub use direction::{HEX_DIRECTIONS, HexDirection};
+pub use error::CoordinateError;
+pub use hex::Hex;
+pub use parse_direction::ParseDirectionError;
+pub use parse_hex::ParseHexError;
+pub use vector::HexVector;
+
+pub(crate) use sextant::Sextant;
+pub(crate) use wide::Wide;

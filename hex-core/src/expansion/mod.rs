@@ -1,0 +1,19 @@
+//! What macro expansions call. None of it is part of the API.
+
+mod integer;
+mod literal;
+mod route;
+mod table;
+mod walk;
+
+#[cfg(feature = "macros")]
+pub use hex_macros as macros;
+
+pub use crate::board::{Row, Shape, Tiling};
+pub use integer::{integer, widen};
+pub use literal::{
+    Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
+};
+pub use route::{EMPTY_ROUTE, route, route_len};
+pub use table::{start_table, table_tile};
+pub use walk::walk;

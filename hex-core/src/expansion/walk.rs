@@ -1,0 +1,78 @@
+//! What lets `hexes!` and `hex_set!` take any walk in a const, where traits cannot be called.
+
+use crate::board::{Board, TileNeighbors, TileRay, Tiles};
+use crate::coord::Hex;
+use crate::support::message::{ErrorMessage, Message};
+use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
+
+/// An iterator with an inherent const `next` and `len`.
+#[diagnostic::on_unimplemented(
+    message = "expected a walk, found `{Self}`",
+    label = "this must be a walk, such as `Hex::ORIGIN.ring(2)`",
+    note = "adapters such as `map` and `filter` are not const, so they make no walk"
+)]
+pub trait Walk {
+    /// `Walker<Self>`, but unknown when the bound fails, so that the mistake gives one error.
+    type Checked;
+}
+
+#[derive(Debug)]
+pub struct Walker<W>(W);
+
+pub const fn walk<W: Walk<Checked = Walker<W>>>(walk: W) -> W::Checked {
+    Walker(walk)
+}
+
+macro_rules! walks {
+    ($(impl[$($generics:tt)*] $walk:ty $(, by $to_hex:ident)?;)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<$($generics)*> Walk for $walk {
+            type Checked = Walker<Self>;
+        }
+
+        impl<$($generics)*> Walker<$walk> {
+            #[must_use]
+            #[track_caller]
+            pub const fn array_len(self) -> usize {
+                array_len(self.0.len() as u64)
+            }
+
+            #[must_use]
+            pub const fn into_array<const N: usize>(mut self) -> [Hex; N] {
+                let (mut hexes, mut index): ([Hex; N], usize) = ([Hex::ORIGIN; N], 0);
+                while let Some(item) = self.0.next() {
+                    hexes[index] = item$(.$to_hex())?;
+                    index += 1;
+                }
+                hexes
+            }
+        }
+    )*};
+}
+
+walks! {
+    impl[] Line;
+    impl[] Range;
+    impl[] Ray;
+    impl[] Ring;
+    impl[] Spiral;
+    impl[] Wedge;
+    impl[B: Board] Tiles<B>, by hex;
+    impl[B: Board] TileNeighbors<B>, by hex;
+    impl[B: Board] TileRay<B>, by hex;
+}
+
+#[track_caller]
+const fn array_len(len: u64) -> usize {
+    // Four bytes each: a megabyte at most, or what a 16-bit target can hold.
+    let limit: u64 = if usize::BITS == 16 { 8191 } else { 1 << 18 };
+    if len > limit {
+        let mut message: ErrorMessage = Message::new();
+        message
+            .text("this walk has ")
+            .number(len as i64)
+            .text(" tiles, and the limit for an array is ");
+        message.number(limit as i64).text(": iterate over the walk instead").panic();
+    }
+    len as usize
+}

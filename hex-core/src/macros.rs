@@ -1,0 +1,141 @@
+//! The macros' public faces. Each hands `$crate` on, so a renamed dependency works.
+
+/// A [`Hex`](crate::Hex), checked at compile time. It is a pattern too.
+///
+/// Give q and r, all of q, r and s, or two or three by name. Each is a literal or a const
+/// expression of any integer type. For run-time values and generic parameters, call
+/// [`Hex::new`](crate::Hex::new).
+///
+/// ```
+/// use hex_core::hex;
+///
+/// const RADIUS: u8 = 3;
+/// assert_eq!(hex!(2, -1), hex!(2, -1, -1));
+/// assert_eq!(hex!(q = 2, s = -1), hex!(RADIUS - 1, -1));
+/// ```
+///
+/// ```compile_fail
+/// hex_core::hex!(1, 1, 1); // the sum is 3
+/// ```
+#[macro_export]
+macro_rules! hex {
+    ($($input:tt)*) => { $crate::__private::macros::hex!(@[$crate] $($input)*) };
+}
+
+/// A [`HexVector`](crate::HexVector), in every form that [`hex!`] has.
+///
+/// ```
+/// use hex_core::{HexVector, vector};
+///
+/// assert_eq!(vector!(1, -1, 0), HexVector::new(1, -1));
+/// ```
+#[macro_export]
+macro_rules! vector {
+    ($($input:tt)*) => { $crate::__private::macros::vector!(@[$crate] $($input)*) };
+}
+
+/// A [`HexDirection`](crate::HexDirection) by name, index or offset. It is a pattern too.
+///
+/// ```
+/// use hex_core::dir;
+///
+/// assert_eq!([dir!(1), dir!(1, -1)], [dir!(NE); 2]);
+/// ```
+///
+/// ```compile_fail
+/// hex_core::dir!(N); // pointy-top tiles have no north
+/// ```
+#[macro_export]
+macro_rules! dir {
+    ($($input:tt)*) => { $crate::__private::macros::dir!(@[$crate] $($input)*) };
+}
+
+/// An array of directions, each with an optional count. With literal counts it is a pattern too.
+///
+/// ```
+/// use hex_core::{dir, route};
+///
+/// assert_eq!(route!(NE * 2, E), [dir!(NE), dir!(NE), dir!(E)]);
+/// ```
+#[macro_export]
+macro_rules! route {
+    ($($input:tt)*) => { $crate::__private::macros::route!(@[$crate] $($input)*) };
+}
+
+/// The tiles of a const walk, as an array of [`Hex`](crate::Hex) built at compile time.
+///
+/// ```
+/// use hex_core::{Hex, hex, hexes};
+///
+/// const RING: [Hex; 12] = hexes!(Hex::ORIGIN.ring(2));
+/// assert_eq!(RING[0], hex!(2, 0));
+/// ```
+#[macro_export]
+macro_rules! hexes {
+    ($($input:tt)*) => { $crate::__private::macros::hexes!(@[$crate] $($input)*) };
+}
+
+/// Declares a [`Board`](crate::Board) type of 1 to 65,535 tiles, with a const `LEN` and a const fn
+/// `contains(Hex)`.
+///
+/// | shape | tiles |
+/// | --- | --- |
+/// | `hexagon(radius)` | within `radius` of (0, 0) |
+/// | `rhombus(width, height)` | q in `0..width`, r in `0..height` |
+/// | `rectangle(width, height)` | `height` rows from (0, 0); odd rows sit half a tile to the right |
+/// | `triangle(side)` | q and r from 0, with `q + r < side` |
+///
+/// ```
+/// use hex_core::{board, hex};
+///
+/// board!(pub Arena = hexagon(8));
+/// assert_eq!(Arena::LEN, 217);
+/// assert!(!Arena::contains(hex!(8, 1)));
+/// ```
+#[macro_export]
+macro_rules! board {
+    ($($input:tt)*) => { $crate::__private::macros::board! { @[$crate] $($input)* } };
+}
+
+/// A [`Tile`](crate::Tile), checked at compile time to be on its board. It is a pattern too.
+///
+/// After the board come coordinates as for [`hex!`], or one const `Hex`. For run-time values, call
+/// [`Tile::new`](crate::Tile::new).
+///
+/// ```
+/// use hex_core::{Hex, board, tile};
+///
+/// board!(Arena = hexagon(8));
+/// assert_eq!(tile!(Arena, 0, 0), tile!(Arena, Hex::ORIGIN));
+/// ```
+///
+/// ```compile_fail
+/// hex_core::board!(Arena = hexagon(8));
+/// hex_core::tile!(Arena, 9, 0); // q runs from -8 to 8
+/// ```
+#[macro_export]
+macro_rules! tile {
+    ($($input:tt)*) => { $crate::__private::macros::tile!(@[$crate] $($input)*) };
+}
+
+/// A [`HexMap`](crate::HexMap) with a value computed for each tile.
+///
+/// It is an ordinary expression: in a `const` or `static` it is computed at build time. It nests,
+/// for tables over pairs of tiles. The body is pasted into a loop, so it cannot `return` or use `?`.
+///
+/// The macro lifts the compiler's limit on const evaluation, so a body that never ends hangs the
+/// build. Past about four million calls and loop turns the compiler prints a warning that nothing
+/// silences.
+///
+/// ```
+/// use hex_core::{HexMap, board, table, tile};
+///
+/// board!(Arena = hexagon(3));
+/// static APART: HexMap<Arena, HexMap<Arena, u8>> =
+///     table!(Arena, |a| table!(Arena, |b| a.hex().distance(b.hex()) as u8));
+/// assert_eq!(APART[tile!(Arena, -3, 0)][tile!(Arena, 3, 0)], 6);
+/// ```
+#[macro_export]
+macro_rules! table {
+    ($($input:tt)*) => { $crate::__private::macros::table!(@[$crate] $($input)*) };
+}

@@ -1,0 +1,49 @@
+//! Arrays whose length is hidden in an associated type. This is all the crate's `unsafe`.
+#![allow(unsafe_code, reason = "a const fn cannot call `AsRef` on an associated type")]
+
+use core::mem::MaybeUninit;
+use core::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
+
+mod sealed {
+    pub trait Sealed<T> {
+        const LEN: usize;
+    }
+
+    impl<T, const N: usize> Sealed<T> for [T; N] {
+        const LEN: usize = N;
+    }
+}
+
+/// `[T; N]` for some `N`, and no other type.
+pub trait Array<T>: sealed::Sealed<T> + Copy + AsRef<[T]> + AsMut<[T]> {}
+
+impl<T: Copy, const N: usize> Array<T> for [T; N] {}
+
+#[inline(always)]
+pub(crate) const fn as_slice<T, A: Array<T>>(array: &A) -> &[T] {
+    // SAFETY: the seal makes `A` exactly `[T; A::LEN]`, and the borrow carries over.
+    unsafe { &*slice_from_raw_parts((&raw const *array).cast::<T>(), A::LEN) }
+}
+
+#[inline(always)]
+pub(crate) const fn as_mut_slice<T, A: Array<T>>(array: &mut A) -> &mut [T] {
+    // SAFETY: the seal makes `A` exactly `[T; A::LEN]`, and the unique borrow carries over.
+    unsafe { &mut *slice_from_raw_parts_mut((&raw mut *array).cast::<T>(), A::LEN) }
+}
+
+/// `[value; N]`.
+#[inline(always)]
+pub(crate) const fn filled<T: Copy, A: Array<T>>(value: T) -> A {
+    let value: MaybeUninit<T> = MaybeUninit::new(value);
+    let mut array: MaybeUninit<A> = MaybeUninit::uninit();
+    // SAFETY: `MaybeUninit<[T; N]>` has the layout of `[MaybeUninit<T>; N]`, which may be unset.
+    let slots: &mut [MaybeUninit<T>] =
+        unsafe { &mut *slice_from_raw_parts_mut(array.as_mut_ptr().cast(), A::LEN) };
+    let mut index: usize = 0;
+    while index < A::LEN {
+        slots[index] = value;
+        index += 1;
+    }
+    // SAFETY: the loop has written every element.
+    unsafe { array.assume_init() }
+}

@@ -1,0 +1,29 @@
+//! Iterator traits on top of an inherent const `next` and `len`.
+
+/// `exact` is for iterators of at most 65,535 items, whose length fits a 16-bit `usize` too.
+macro_rules! forward_iterator {
+    (impl[$($generics:tt)*] $name:ty => $item:ty, exact) => {
+        forward_iterator!(impl[$($generics)*] $name => $item);
+        impl<$($generics)*> ExactSizeIterator for $name {}
+    };
+    (impl[$($generics:tt)*] $name:ty => $item:ty) => {
+        impl<$($generics)*> Iterator for $name {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                Self::next(self)
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                let len: Option<usize> = usize::try_from(Self::len(self)).ok();
+                (len.unwrap_or(usize::MAX), len)
+            }
+        }
+
+        impl<$($generics)*> core::iter::FusedIterator for $name {}
+    };
+}
+
+pub(crate) use forward_iterator;

@@ -1,0 +1,7 @@
+//! What const fns lack from `core`. Nothing here knows of hexagons.
+
+pub(crate) mod array;
+pub(crate) mod control;
+pub(crate) mod iterator;
+pub(crate) mod message;
+pub(crate) mod modulo;

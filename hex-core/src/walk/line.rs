@@ -1,0 +1,90 @@
+//! Exact lines.
+
+use crate::coord::{Hex, HexVector, Sextant};
+use crate::support::iterator::forward_iterator;
+
+/// The tiles of [`Hex::line_to`].
+#[derive(Clone, Debug)]
+#[must_use = "a walk does nothing until it is iterated"]
+pub struct Line {
+    next: Hex,
+    favored: HexVector,
+    other: HexVector,
+    /// Bresenham's error term: a favored step is due when it reaches 0.
+    error: i32,
+    gain: i32,
+    whole: i32,
+    left: u32,
+}
+
+/// Which tile a line takes when two are equally near.
+#[derive(Clone, Copy)]
+pub(crate) enum TieBreak {
+    Greater,
+    Lesser,
+}
+
+impl Hex {
+    /// The straight line to `end`: `distance + 1` tiles, both ends included.
+    ///
+    /// Each is the tile nearest to its evenly spaced point; on a tie the greater q wins, then the
+    /// greater r. So a line has no gaps, is the same backwards, and keeps its shape anywhere. It
+    /// stays within the q and r of its ends, so it cannot overflow and needs no checked twin.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert!(hex!(0, 0).line_to(hex!(1, 1)).eq([hex!(0, 0), hex!(1, 0), hex!(1, 1)]));
+    /// ```
+    #[inline]
+    pub const fn line_to(self, end: Self) -> Line {
+        Line::new(self, end, TieBreak::Greater)
+    }
+}
+
+impl Line {
+    #[inline]
+    pub(crate) const fn new(start: Hex, end: Hex, ties: TieBreak) -> Self {
+        let sextant: Sextant = Sextant::between(start, end);
+        let steps: i32 = (sextant.favored_steps + sextant.other_steps) as i32;
+        Self {
+            next: start,
+            favored: sextant.favored.vector(),
+            other: sextant.other.vector(),
+            error: match ties {
+                TieBreak::Greater => -steps,
+                TieBreak::Lesser => -steps - 1,
+            },
+            gain: 2 * sextant.favored_steps as i32,
+            whole: 2 * steps,
+            left: steps as u32 + 1,
+        }
+    }
+
+    /// The next tile; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Hex> {
+        if self.left == 0 {
+            return None;
+        }
+        self.left -= 1;
+        let hex: Hex = self.next;
+        self.error += self.gain;
+        if self.error >= 0 {
+            self.error -= self.whole;
+            self.next = hex.wrapping_add(self.favored);
+        } else {
+            self.next = hex.wrapping_add(self.other);
+        }
+        Some(hex)
+    }
+
+    /// How many tiles are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        self.left
+    }
+}
+
+forward_iterator!(impl[] Line => Hex);

@@ -1,0 +1,93 @@
+//! The tiles within a distance, row by row.
+
+use crate::coord::Hex;
+use crate::support::control::representable;
+use crate::support::iterator::forward_iterator;
+
+/// The tiles of [`Hex::range`].
+#[derive(Clone, Debug)]
+#[must_use = "a walk does nothing until it is iterated"]
+pub struct Range {
+    next: Hex,
+    left_in_row: u32,
+    center: Hex,
+    radius: i32,
+}
+
+impl Hex {
+    /// The tiles at distance `radius` or less, in reading order.
+    ///
+    /// ```
+    /// use hex_core::Hex;
+    ///
+    /// assert_eq!(Hex::ORIGIN.range(8).len(), 217);
+    /// ```
+    ///
+    /// # Panics
+    /// If one of them is not representable.
+    #[inline]
+    #[track_caller]
+    pub const fn range(self, radius: u32) -> Range {
+        representable!(self.checked_range(radius), "the range")
+    }
+
+    /// [`range`](Self::range), or `None` where that panics.
+    #[inline]
+    #[must_use]
+    pub const fn checked_range(self, radius: u32) -> Option<Range> {
+        if !self.has_room(radius) {
+            return None;
+        }
+        let next: Self = Self::new(self.q, self.r - radius as i16);
+        Some(Range { next, left_in_row: radius + 1, center: self, radius: radius as i32 })
+    }
+}
+
+impl Range {
+    /// The current row, counted from the centre's.
+    #[inline]
+    const fn row(&self) -> i32 {
+        self.next.r as i32 - self.center.r as i32
+    }
+
+    /// How many tiles the top `rows` rows hold, and so the bottom ones.
+    #[inline]
+    const fn outer_rows(&self, rows: i32) -> u32 {
+        rows as u32 * (2 * self.radius + rows + 1) as u32 / 2
+    }
+
+    /// The next tile; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Hex> {
+        if self.left_in_row == 0 {
+            if self.row() == self.radius {
+                return None;
+            }
+            self.next.r += 1;
+            let row: i32 = self.row();
+            let inset: i32 = if row < 0 { -row } else { 0 };
+            self.next.q = (self.center.q as i32 - self.radius + inset) as i16;
+            self.left_in_row = (2 * self.radius + 1 - row.abs()) as u32;
+        }
+        let hex: Hex = self.next;
+        self.next.q = hex.q.wrapping_add(1);
+        self.left_in_row -= 1;
+        Some(hex)
+    }
+
+    /// How many tiles are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        let radius: u32 = self.radius as u32;
+        let row: i32 = self.row();
+        self.left_in_row
+            + if row >= 0 {
+                self.outer_rows(self.radius - row)
+            } else {
+                3 * radius * (radius + 1) + 1 - self.outer_rows(self.radius + row + 1)
+            }
+    }
+}
+
+forward_iterator!(impl[] Range => Hex);

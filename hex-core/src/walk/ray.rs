@@ -1,0 +1,64 @@
+//! The tiles in one direction.
+
+use crate::coord::{Hex, HexDirection, HexVector};
+use crate::support::control::representable;
+use crate::support::iterator::forward_iterator;
+
+/// The tiles of [`Hex::ray`].
+#[derive(Clone, Debug)]
+#[must_use = "a walk does nothing until it is iterated"]
+pub struct Ray {
+    last: Hex,
+    step: HexVector,
+    left: u32,
+}
+
+impl Hex {
+    /// The next `steps` tiles in `direction`. This tile is not among them.
+    ///
+    /// ```
+    /// use hex_core::{dir, hex};
+    ///
+    /// assert!(hex!(0, 0).ray(dir!(NE), 2).eq([hex!(1, -1), hex!(2, -2)]));
+    /// ```
+    ///
+    /// # Panics
+    /// If one of them is not representable.
+    #[inline]
+    #[track_caller]
+    pub const fn ray(self, direction: HexDirection, steps: u32) -> Ray {
+        representable!(self.checked_ray(direction, steps), "the ray")
+    }
+
+    /// [`ray`](Self::ray), or `None` where that panics.
+    #[inline]
+    #[must_use]
+    pub const fn checked_ray(self, direction: HexDirection, steps: u32) -> Option<Ray> {
+        if !self.has_room_toward(direction, steps) {
+            return None;
+        }
+        Some(Ray { last: self, step: direction.vector(), left: steps })
+    }
+}
+
+impl Ray {
+    /// The next tile; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Hex> {
+        if self.left == 0 {
+            return None;
+        }
+        self.left -= 1;
+        self.last = self.last.wrapping_add(self.step);
+        Some(self.last)
+    }
+
+    /// How many tiles are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        self.left
+    }
+}
+
+forward_iterator!(impl[] Ray => Hex, exact);

@@ -1,0 +1,83 @@
+//! The tiles at one distance.
+
+use crate::coord::{Hex, HexVector};
+use crate::support::control::representable;
+use crate::support::iterator::forward_iterator;
+
+/// The tiles of [`Hex::ring`].
+#[derive(Clone, Debug)]
+#[must_use = "a walk does nothing until it is iterated"]
+pub struct Ring {
+    next: Hex,
+    step: HexVector,
+    radius: u32,
+    left_on_side: u32,
+    sides_left: u32,
+}
+
+impl Hex {
+    /// The tiles at distance exactly `radius`, from due east counter-clockwise.
+    /// Radius 0 is this tile alone.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert!(hex!(2, 0).ring(2).take(2).eq([hex!(4, 0), hex!(4, -1)]));
+    /// assert!(hex!(2, 0).checked_ring(40_000).is_none());
+    /// ```
+    ///
+    /// # Panics
+    /// If one of them is not representable.
+    #[inline]
+    #[track_caller]
+    pub const fn ring(self, radius: u32) -> Ring {
+        representable!(self.checked_ring(radius), "the ring")
+    }
+
+    /// [`ring`](Self::ring), or `None` where that panics.
+    #[inline]
+    #[must_use]
+    pub const fn checked_ring(self, radius: u32) -> Option<Ring> {
+        if self.has_room(radius) { Some(Ring::new(self, radius)) } else { None }
+    }
+}
+
+impl Ring {
+    /// `center` must have room for `radius`.
+    #[inline]
+    pub(super) const fn new(center: Hex, radius: u32) -> Self {
+        Self {
+            next: center.wrapping_add(HexVector::new(radius as i16, 0)),
+            step: HexVector::new(0, -1),
+            radius,
+            left_on_side: if radius == 0 { 1 } else { radius },
+            sides_left: if radius == 0 { 0 } else { 5 },
+        }
+    }
+
+    /// The next tile; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Hex> {
+        if self.left_on_side == 0 {
+            if self.sides_left == 0 {
+                return None;
+            }
+            self.sides_left -= 1;
+            self.left_on_side = self.radius;
+            self.step = HexVector::new(self.step.q + self.step.r, -self.step.q);
+        }
+        let hex: Hex = self.next;
+        self.next = hex.wrapping_add(self.step);
+        self.left_on_side -= 1;
+        Some(hex)
+    }
+
+    /// How many tiles are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        self.left_on_side + self.sides_left * self.radius
+    }
+}
+
+forward_iterator!(impl[] Ring => Hex);
