@@ -1,0 +1,141 @@
+//! `board!`.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+use syn::parse::ParseStream;
+use syn::{Attribute, Error, Expr, Result, Token, Visibility};
+
+use crate::input::{Core, arguments, error_on};
+use crate::number::Number;
+
+const USAGE: &str = "write `board!(Arena = hexagon(8))`";
+const ALL_SHAPES: &str = "the shapes are hexagon(radius), rhombus(width, height), \
+                          rectangle(width, height) and triangle(side)";
+const SHAPES: [(&str, &[&str]); 4] = [
+    ("hexagon", &["radius"]),
+    ("rhombus", &["width", "height"]),
+    ("rectangle", &["width", "height"]),
+    ("triangle", &["side"]),
+];
+
+pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
+    let attributes: Vec<Attribute> = input.call(Attribute::parse_outer)?;
+    let visibility: Visibility = input.parse()?;
+    let name: Ident = input.parse().map_err(|error| reworded(&error, "the board's name", USAGE))?;
+    input.parse::<Token![=]>().map_err(|error| reworded(&error, "`=` and a shape", USAGE))?;
+    let shape: TokenStream = shape(core, input)?;
+    if input.parse::<Option<Token![,]>>()?.is_none() {
+        input.parse::<Option<Token![;]>>()?;
+    }
+    if !input.is_empty() {
+        return Err(input.error("one `board!` declares one board: end it here"));
+    }
+    let documented: bool = attributes.iter().any(|attribute| attribute.path().is_ident("doc"));
+    let default_doc: Option<TokenStream> = (!documented).then(|| quote!(#[doc = "A board."]));
+    // What the compiler strips from the type, it must strip from the impls too.
+    let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    let impls: TokenStream = impls(core, &name, &shape);
+    Ok(quote! {
+        #(#attributes)*
+        #default_doc
+        #[derive(
+            ::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash,
+            ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord,
+        )]
+        #visibility struct #name;
+
+        #(#conditions)*
+        const _: () = { #impls };
+    })
+}
+
+fn reworded(error: &Error, expected: &str, advice: &str) -> Error {
+    Error::new(error.span(), format!("expected {expected}: {advice}"))
+}
+
+/// A const expression of type `Shape`.
+fn shape(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
+    // A forwarded `hexagon(8)` arrives in invisible brackets, which `Ident` looks through.
+    let kind: Ident = input.parse().map_err(|error| reworded(&error, "a shape", ALL_SHAPES))?;
+    let Some((_, parameters)) = SHAPES.iter().find(|(name, _)| kind == name) else {
+        return Err(Error::new(kind.span(), format!("`{kind}` is no shape: {ALL_SHAPES}")));
+    };
+    let usage: String = format!("write `{kind}({})`", parameters.join(", "));
+    let mut sizes: Vec<Expr> = Vec::new();
+    if input.peek(syn::token::Paren) {
+        let inside;
+        syn::parenthesized!(inside in input);
+        sizes = arguments(&inside)?;
+    }
+    if let Some(missing) = parameters.get(sizes.len()) {
+        return Err(Error::new(kind.span(), format!("the {missing} is missing: {usage}")));
+    }
+    if let Some(extra) = sizes.get(parameters.len()) {
+        return Err(error_on(extra, format!("one size too many: {usage}")));
+    }
+    let sizes: Vec<TokenStream> = std::iter::zip(&sizes, *parameters)
+        .map(|(size, parameter)| Ok(checked_size(size, parameter)?.emit(core)))
+        .collect::<Result<_>>()?;
+    Ok(core.call(&quote!(Shape::#kind), quote!(#(#sizes),*), kind.span()))
+}
+
+fn checked_size<'a>(size: &'a Expr, parameter: &str) -> Result<Number<'a>> {
+    let number: Number<'a> = Number::parse(size, &format!("the {parameter}"))?;
+    let least: i128 = i128::from(parameter != "radius");
+    match number.value {
+        Some(value) if value < least => Err(number.error(format!(
+            "a {parameter} of {value} leaves no tiles: a board has from 1 to 65,535, \
+             so the {parameter} must be at least {least}"
+        ))),
+        _ => Ok(number),
+    }
+}
+
+fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
+    let shape: TokenStream = quote!(<#name as #core::Board>::SHAPE);
+    let primitive: TokenStream = quote!(::core::primitive);
+    let word: TokenStream = quote!(#primitive::usize);
+    let slot: TokenStream = quote!(::core::option::Option<::core::num::NonZeroU16>);
+    // A static reaches flash once, and only if it is used.
+    let table = |item: &TokenStream, len: &str, build: &str| -> TokenStream {
+        let [len, build]: [Ident; 2] = [len, build].map(|name| Ident::new(name, Span::call_site()));
+        quote!({
+            static __HEX_TABLE: [#item; #shape.#len()] = #shape.#build();
+            &__HEX_TABLE
+        })
+    };
+    let rows: TokenStream = table(&quote!(#core::__private::Row), "rows", "row_table");
+    let hexes: TokenStream = table(&quote!(#core::Hex), "len", "hex_table");
+    let gaps: TokenStream = table(&quote!(#primitive::u8), "gap_bytes", "gap_table");
+    let slots: TokenStream = table(&slot, "bits", "slot_table");
+    let all: TokenStream = table(&word, "words", "all_words");
+    quote! {
+        impl #core::Board for #name {
+            const LEN: #primitive::usize = #shape.len();
+            const SHAPE: #core::__private::Shape = #shape_value;
+            const ROW_TABLE: &'static [#core::__private::Row] = #rows;
+            const HEX_TABLE: &'static [#core::Hex] = #hexes;
+            const GAP_TABLE: &'static [#primitive::u8] = #gaps;
+            const SLOT_TABLE: &'static [#slot] = #slots;
+            const ALL_WORDS: &'static Self::PerWord<#word> = #all;
+            type PerTile<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.len()];
+            type PerWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.words()];
+            type PaddedWords = [#word; #shape.padded_words()];
+            type PoseLogWords = [#primitive::u32; #shape.pose_log_words()];
+            type Bytes = [#primitive::u8; #shape.bytes()];
+            type Tiling = #core::__private::Tiling<{ #shape.wraps() }>;
+        }
+
+        impl #name {
+            /// The number of tiles.
+            pub const LEN: #primitive::usize = <Self as #core::Board>::LEN;
+
+            /// Whether a position is on this board.
+            #[inline]
+            #[must_use]
+            pub const fn contains(__hex_position: #core::Hex) -> #primitive::bool {
+                #core::Tile::<Self>::new(__hex_position).is_some()
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+#![doc = include_str!("../README.md")]
+
+mod board;
+mod dir;
+mod hex;
+mod hexes;
+mod input;
+mod number;
+mod route;
+mod table;
+mod tile;
+
+use proc_macro::TokenStream;
+
+/// A position: `hex!(2, -1)`.
+#[proc_macro]
+pub fn hex(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), hex::expand_hex).into()
+}
+
+/// An offset: `vector!(1, 0)`.
+#[proc_macro]
+pub fn vector(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), hex::expand_vector).into()
+}
+
+/// A direction: `dir!(NE)`.
+#[proc_macro]
+pub fn dir(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), dir::expand).into()
+}
+
+/// An array of directions: `route!(NE * 2, E)`.
+#[proc_macro]
+pub fn route(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), route::expand).into()
+}
+
+/// A walk as an array: `hexes!(Hex::ORIGIN.ring(2))`.
+#[proc_macro]
+pub fn hexes(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), hexes::expand).into()
+}
+
+/// A board type: `board!(pub Arena = hexagon(8))`.
+#[proc_macro]
+pub fn board(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), board::expand).into()
+}
+
+/// A tile of a board: `tile!(Arena, 7, 0)`.
+#[proc_macro]
+pub fn tile(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), tile::expand).into()
+}
+
+/// A map with a value computed for each tile: `table!(Arena, |t| t.index())`.
+#[proc_macro]
+pub fn table(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), table::expand).into()
+}
