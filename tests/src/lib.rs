@@ -1,0 +1,3 @@
+//! Naive models that the tests compare the library with.
+
+pub mod geometry;

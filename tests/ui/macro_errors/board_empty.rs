@@ -1,0 +1,5 @@
+use hex_core::board;
+
+board!(Arena = rectangle(4, 0));
+
+fn main() {}

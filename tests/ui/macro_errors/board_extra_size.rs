@@ -1,0 +1,5 @@
+use hex_core::board;
+
+board!(Arena = hexagon(8, 8));
+
+fn main() {}

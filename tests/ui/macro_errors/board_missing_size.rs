@@ -1,0 +1,5 @@
+use hex_core::board;
+
+board!(Arena = rhombus(8));
+
+fn main() {}

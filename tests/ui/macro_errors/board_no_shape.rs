@@ -1,0 +1,5 @@
+use hex_core::board;
+
+board!(Arena = 8);
+
+fn main() {}

@@ -1,0 +1,5 @@
+use hex_core::hexes;
+
+fn main() {
+    let _ = hexes!();
+}

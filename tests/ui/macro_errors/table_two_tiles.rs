@@ -1,0 +1,7 @@
+use hex_core::{board, table};
+
+board!(Arena = hexagon(8));
+
+fn main() {
+    let _ = table!(Arena, |a, b| 0);
+}

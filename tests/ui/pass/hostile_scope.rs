@@ -1,0 +1,40 @@
+//! Expansions rely on no name in the caller's scope, and shadow none.
+#![no_implicit_prelude]
+#![allow(dead_code, non_camel_case_types, non_upper_case_globals)]
+
+use ::hex_core as grid;
+
+struct Ok;
+struct Some;
+struct None;
+struct Option;
+struct Hex;
+struct usize;
+struct i128;
+mod core {}
+mod hex_core {}
+
+macro_rules! hex {
+    ($digits:literal) => {
+        $digits
+    };
+}
+
+const value: u8 = 1;
+const index: u8 = 2;
+const hex: u8 = 3;
+const HEX: u8 = 4;
+const SHAPE: u8 = 5;
+const LEN: u8 = 6;
+
+grid::board!(T = rhombus(SHAPE, LEN));
+
+static SUMS: grid::HexMap<T, u8> = grid::table!(T, |t| t.hex().q as u8 + value + index);
+
+fn main() {
+    ::std::assert_eq!(hex!("ff"), "ff");
+    ::std::assert_eq!(grid::hex!(hex, HEX), grid::Hex::new(3, 4));
+    ::std::assert_eq!(SUMS[grid::tile!(T, HEX, value)], 7);
+    ::std::assert_eq!(grid::route!(W * index), [grid::dir!(hex + 0); 2]);
+    ::std::assert_eq!(grid::hexes!(grid::Hex::ORIGIN.ring(index as u32)).len(), 12);
+}

@@ -1,0 +1,34 @@
+//! Expansions raise no lint, used or not.
+#![forbid(unsafe_code, unused, missing_docs, missing_debug_implementations)]
+#![forbid(trivial_casts, trivial_numeric_casts, unused_qualifications, unreachable_pub)]
+#![deny(warnings)]
+
+use hex_core::{Hex, HexMap, board, dir, hex, hexes, route, table, tile, vector};
+
+const TWO: i128 = 2;
+
+board!(pub Undocumented = triangle(3));
+board!(
+    /// The floor.
+    Arena = hexagon(TWO)
+);
+board!(
+    #[cfg(any())]
+    Absent = hexagon(1)
+);
+
+static ROWS: HexMap<Arena, i16> = table!(Arena, |t| {
+    const fn row(hex: Hex) -> i16 {
+        if hex.r < 0 {
+            return 0;
+        }
+        hex.r
+    }
+    row(t.hex())
+});
+
+fn main() {
+    assert_eq!(ROWS[tile!(Arena, 0, TWO)], 2);
+    assert_eq!(hex!(TWO, 0) + vector!(1, 0), Hex::ORIGIN.follow(&route!(E * TWO, E)));
+    assert_eq!(hexes!(Hex::ORIGIN.ring(1))[dir!(TWO)], hex!(0, -1));
+}
