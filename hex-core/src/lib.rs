@@ -3,11 +3,18 @@
 
 mod board;
 mod coord;
+mod interop;
+mod layout;
 #[cfg(feature = "macros")]
 mod macros;
 mod map;
+mod picture;
+mod plan;
+mod search;
+mod set;
 mod support;
 mod walk;
+mod walls;
 
 #[doc(hidden)]
 #[path = "expansion/mod.rs"]
@@ -15,14 +22,26 @@ pub mod __private;
 
 pub use board::{Board, Tile, WrappingBoard};
 pub use coord::{
-    CoordinateError, HEX_DIRECTIONS, Hex, HexDirection, HexVector, ParseDirectionError,
-    ParseHexError,
+    CoordinateError, Corner, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection, HexVector, Offset,
+    ParseDirectionError, ParseHexError, Pose,
 };
+#[cfg(feature = "embedded-graphics")]
+pub use interop::graphics::TileStyle;
+pub use layout::{Layout, PitchError, Point};
 pub use map::HexMap;
+pub use picture::{PictureError, PictureErrorKind};
+pub use plan::{Action, MotionCosts, Plan};
+pub use search::{DistanceField, Nearest, Obstacle, Path, RouteError};
+pub use set::{BytesError, HexSet};
+pub use walls::WallSet;
 
 /// The iterators that walks, boards, maps, sets and searches return.
 pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
     pub use crate::map::{MapIter, MapIterMut};
+    pub use crate::plan::Actions;
+    pub use crate::search::{PathTiles, Regions};
+    pub use crate::set::SetIter;
     pub use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
+    pub use crate::walls::WallIter;
 }

@@ -139,3 +139,57 @@ macro_rules! tile {
 macro_rules! table {
     ($($input:tt)*) => { $crate::__private::macros::table!(@[$crate] $($input)*) };
 }
+
+/// A [`HexSet`](crate::HexSet), from a picture or a walk.
+///
+/// A picture is any const `&str`, such as a literal or `include_str!`, and is read at compile time
+/// by [`HexSet::parse`](crate::HexSet::parse). `from` and a walk is an ordinary expression, which
+/// clips the walk to the board.
+///
+/// ```
+/// use hex_core::{HexSet, board, hex, hex_set};
+///
+/// board!(Small = hexagon(1));
+/// const EAST: HexSet<Small> = hex_set!(Small, from hex!(1, 0).range(1));
+/// assert_eq!(EAST, hex_set!(Small, "
+///      . #
+///     . # #
+///      . #"));
+/// ```
+#[macro_export]
+macro_rules! hex_set {
+    ($($input:tt)*) => { $crate::__private::macros::hex_set!(@[$crate] $($input)*) };
+}
+
+/// A [`HexMap`](crate::HexMap), from a picture and a legend of const values, read at compile time
+/// by [`HexMap::parse`](crate::HexMap::parse).
+///
+/// ```
+/// use hex_core::{HexMap, board, hex_map};
+///
+/// board!(Lane = rhombus(3, 1));
+/// static DEPTH: HexMap<Lane, u8> = hex_map!(Lane, ". ~ ≈", { '.' => 0, '~' => 1, '≈' => 4 });
+/// assert_eq!(DEPTH.as_slice(), [0, 1, 4]);
+/// ```
+#[macro_export]
+macro_rules! hex_map {
+    ($($input:tt)*) => { $crate::__private::macros::hex_map!(@[$crate] $($input)*) };
+}
+
+/// A [`WallSet`](crate::WallSet), from a picture that [`WallSet::parse`](crate::WallSet::parse)
+/// reads at compile time. Write a literal as a raw string, since `\` is a symbol.
+///
+/// ```
+/// use hex_core::{WallSet, board, wall_set};
+///
+/// board!(Room = triangle(2));
+/// const WALLS: WallSet<Room> = wall_set!(Room, r"
+///     o | o
+///      . \
+///       o");
+/// assert_eq!(WALLS.len(), 2);
+/// ```
+#[macro_export]
+macro_rules! wall_set {
+    ($($input:tt)*) => { $crate::__private::macros::wall_set!(@[$crate] $($input)*) };
+}

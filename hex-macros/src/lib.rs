@@ -3,12 +3,16 @@
 mod board;
 mod dir;
 mod hex;
+mod hex_map;
+mod hex_set;
 mod hexes;
 mod input;
 mod number;
+mod picture;
 mod route;
 mod table;
 mod tile;
+mod wall_set;
 
 use proc_macro::TokenStream;
 
@@ -58,4 +62,22 @@ pub fn tile(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn table(input: TokenStream) -> TokenStream {
     input::expand(input.into(), table::expand).into()
+}
+
+/// A set from a picture or a walk: `hex_set!(Small, include_str!("walls.hex"))`.
+#[proc_macro]
+pub fn hex_set(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), hex_set::expand).into()
+}
+
+/// A map from a picture and a legend: `hex_map!(Lane, ". #", { '.' => 0, '#' => 1 })`.
+#[proc_macro]
+pub fn hex_map(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), hex_map::expand).into()
+}
+
+/// Walls from a picture: `wall_set!(Lane, "o | o")`.
+#[proc_macro]
+pub fn wall_set(input: TokenStream) -> TokenStream {
+    input::expand(input.into(), wall_set::expand).into()
 }

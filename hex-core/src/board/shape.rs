@@ -129,6 +129,12 @@ impl Shape {
         }
     }
 
+    /// The tiles of `row`, from west to east.
+    pub fn row(&self, row: i32) -> impl Iterator<Item = Hex> + use<> {
+        let Hex { q, r } = self.row_start(row);
+        (0..self.row_len(row)).map(move |column: i32| Hex::new((q as i32 + column) as i16, r))
+    }
+
     /// The board as `board!` spells it.
     pub(crate) const fn describe<const N: usize>(&self, message: &mut Message<N>) {
         message.text(self.kind.name());

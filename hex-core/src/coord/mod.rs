@@ -2,11 +2,15 @@
 
 mod convert;
 mod direction;
+mod edge;
 mod error;
 mod hex;
+mod offset;
 mod operators;
 mod parse_direction;
 mod parse_hex;
+mod pose;
+mod round;
 mod scanner;
 mod sextant;
 mod symmetry;
@@ -14,10 +18,13 @@ mod vector;
 mod wide;
 
 pub use direction::{HEX_DIRECTIONS, HexDirection};
+pub use edge::{Corner, Edge};
 pub use error::CoordinateError;
 pub use hex::Hex;
+pub use offset::{Doubled, Offset};
 pub use parse_direction::ParseDirectionError;
 pub use parse_hex::ParseHexError;
+pub use pose::Pose;
 pub use vector::HexVector;
 
 pub(crate) use sextant::Sextant;

@@ -2,6 +2,7 @@
 
 mod integer;
 mod literal;
+mod picture;
 mod route;
 mod table;
 mod walk;
@@ -10,10 +11,12 @@ mod walk;
 pub use hex_macros as macros;
 
 pub use crate::board::{Row, Shape, Tiling};
+pub use crate::picture::read_tiles;
 pub use integer::{integer, widen};
 pub use literal::{
     Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
 };
+pub use picture::{paint, parsed};
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use table::{start_table, table_tile};
 pub use walk::walk;

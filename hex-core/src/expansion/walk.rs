@@ -1,7 +1,9 @@
 //! What lets `hexes!` and `hex_set!` take any walk in a const, where traits cannot be called.
 
-use crate::board::{Board, TileNeighbors, TileRay, Tiles};
+use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles};
 use crate::coord::Hex;
+use crate::search::PathTiles;
+use crate::set::{HexSet, SetIter};
 use crate::support::message::{ErrorMessage, Message};
 use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
 
@@ -46,6 +48,17 @@ macro_rules! walks {
                 }
                 hexes
             }
+
+            #[must_use]
+            pub const fn into_set<Target: Board>(mut self) -> HexSet<Target> {
+                let mut set: HexSet<Target> = HexSet::EMPTY;
+                while let Some(item) = self.0.next() {
+                    if let Some(tile) = Tile::new(item$(.$to_hex())?) {
+                        set.insert(tile);
+                    }
+                }
+                set
+            }
         }
     )*};
 }
@@ -60,6 +73,8 @@ walks! {
     impl[B: Board] Tiles<B>, by hex;
     impl[B: Board] TileNeighbors<B>, by hex;
     impl[B: Board] TileRay<B>, by hex;
+    impl[B: Board] SetIter<B>, by hex;
+    impl[B: Board] PathTiles<'_, B>, by hex;
 }
 
 #[track_caller]

@@ -1,0 +1,117 @@
+//! Tiles to points and back, in integers.
+
+use core::num::NonZeroU32;
+
+use super::{Layout, Point};
+use crate::coord::{Hex, HexDirection};
+use crate::support::control::some;
+
+/// The square root of 3, times 2^62.
+const ROOT_3: u64 = (3u128 << 124).isqrt() as u64;
+
+/// A factor below 2^29, with sixteen more bits of fraction.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Factor {
+    whole: u32,
+    fraction: u16,
+}
+
+impl Factor {
+    const fn from_fixed_point(value: u64) -> Self {
+        Self { whole: (value >> 16) as u32, fraction: value as u16 }
+    }
+
+    /// The factor times `to - from`, a difference that can need 33 bits.
+    #[inline(always)]
+    const fn times_difference(self, to: i32, from: i32) -> i64 {
+        let length: u32 = to.abs_diff(from);
+        let product: u64 =
+            length as u64 * self.whole as u64 + ((length >> 16) * self.fraction as u32) as u64;
+        if to < from { -(product as i64) } else { product as i64 }
+    }
+}
+
+/// `1 / pitch` and `sqrt(3) / pitch`, times `2^shift`. Each has 43 significant bits, which puts a
+/// point 2^32 away within a hundredth of a unit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Reciprocal {
+    along: Factor,
+    across: Factor,
+    shift: u8,
+}
+
+impl Reciprocal {
+    #[inline]
+    pub(super) const fn of(pitch: NonZeroU32) -> Self {
+        let log: u32 = pitch.ilog2();
+        let divisor: u128 = pitch.get() as u128;
+        Self {
+            along: Factor::from_fixed_point(((1 << (44 + log)) / divisor) as u64),
+            across: Factor::from_fixed_point(((((ROOT_3 as u128) << log) / divisor) >> 18) as u64),
+            shift: 28 + log as u8,
+        }
+    }
+}
+
+impl Layout {
+    /// The tile that holds `point`, or `None` if that tile is not representable.
+    ///
+    /// It is right for every point, except that one within a unit of an edge may get the tile on
+    /// the other side. It uses no float and no division.
+    #[inline]
+    #[must_use]
+    #[doc(alias = "world_pos_to_hex", alias = "pixel_to_hex")]
+    pub const fn to_hex(&self, point: Point) -> Option<Hex> {
+        let right: (i32, i32) = (point.x, self.origin.x);
+        let down: (i32, i32) =
+            if self.y_up { (self.origin.y, point.y) } else { (point.y, self.origin.y) };
+        let (along, across) = self.oriented(right, down);
+        let x: i64 = self.reciprocal.along.times_difference(along.0, along.1);
+        let y: i64 = self.reciprocal.across.times_difference(across.0, across.1);
+        let shift: u8 = self.reciprocal.shift;
+        let (falling, rising): (i64, i64) = ((y + x) >> shift, (y - x) >> shift);
+        // Far enough out to be off the grid, and near enough for 32 bits.
+        if ((falling + (1 << 18)) | (rising + (1 << 18))) >> 19 != 0 {
+            return None;
+        }
+        self.tile_of_bands((x >> (shift - 1)) as i32, falling as i32, rising as i32)
+    }
+
+    /// The centre of `hex`, rounded to the nearest unit, or `None` if it does not fit a [`Point`].
+    #[inline]
+    #[must_use]
+    #[doc(alias = "hex_to_world_pos", alias = "hex_to_pixel")]
+    pub const fn to_point(&self, hex: Hex) -> Option<Point> {
+        self.point(self.lattice(hex, None))
+    }
+
+    /// The corners of `hex`, or `None` if one does not fit a [`Point`].
+    ///
+    /// Corner `i` lies between directions `i` and `i + 1`. Adjacent tiles agree on the corners that
+    /// they share, so drawn tiles leave no gap.
+    #[inline]
+    #[must_use]
+    pub const fn corners(&self, hex: Hex) -> Option<[Point; 6]> {
+        let mut corners: [Point; 6] = [self.origin; 6];
+        let mut index: usize = 0;
+        while let Some(direction) = HexDirection::from_index(index) {
+            corners[index] = some!(self.point(self.lattice(hex, Some(direction))));
+            index += 1;
+        }
+        Some(corners)
+    }
+
+    #[inline]
+    const fn point(&self, (along, across): (i32, i32)) -> Option<Point> {
+        let along: i64 = (along as i64 * self.pitch as i64 + 1) >> 1;
+        let across: i128 = (across as i64 * self.pitch as i64) as i128 * (ROOT_3 / 6) as i128;
+        let (right, down): (i64, i64) = self.oriented(along, ((across + (1 << 61)) >> 62) as i64);
+        let x: i64 = self.origin.x as i64 + right;
+        let y: i64 = self.origin.y as i64 + if self.y_up { -down } else { down };
+        if x as i32 as i64 == x && y as i32 as i64 == y {
+            Some(Point::new(x as i32, y as i32))
+        } else {
+            None
+        }
+    }
+}

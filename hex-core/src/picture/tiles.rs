@@ -1,0 +1,134 @@
+//! Pictures with one symbol a tile.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::legend::{self, SET_LEGEND};
+use super::print::{half_tiles_in, write_rows};
+use super::reader::Reader;
+use super::{PictureError, PictureErrorKind};
+use crate::board::{Board, Shape, Tile};
+use crate::coord::Hex;
+use crate::map::HexMap;
+use crate::set::HexSet;
+use crate::support::control::ok;
+
+impl<B: Board> HexSet<B> {
+    /// Reads a picture: the board's rows from the top, `#` for a tile that is in and `.` for one
+    /// that is out. Spaces, tabs, blank lines, CRLF and a byte-order mark mean nothing.
+    ///
+    /// This is the const twin of [`FromStr`], and what `hex_set!` runs at compile time.
+    ///
+    /// # Errors
+    /// On any other symbol, a row of the wrong length, or the wrong number of rows.
+    pub const fn parse(text: &str) -> Result<Self, PictureError> {
+        let mut reader: Reader<'_> = Reader::new(text, B::SHAPE.height as u32);
+        let mut set: Self = Self::EMPTY;
+        let mut tiles = Tile::<B>::all();
+
+        while let Some(tile) = tiles.next() {
+            if ok!(reader.read_tile(&B::SHAPE, SET_LEGEND)) {
+                set.insert(tile);
+            }
+        }
+        Ok(set)
+    }
+}
+
+impl<B: Board, T: Copy> HexMap<B, T> {
+    /// Reads a picture, as [`HexSet::parse`] does, in which `legend` gives each symbol's value.
+    ///
+    /// # Errors
+    /// On a symbol that is not in the legend, a row of the wrong length or the wrong number of
+    /// rows; and if the legend is empty, or lists white space or a symbol twice.
+    pub const fn parse(text: &str, legend: &[(char, T)]) -> Result<Self, PictureError> {
+        let mut map: Self = Self::filled(ok!(legend::check(legend)));
+        ok!(read_tiles(&B::SHAPE, text, legend, map.as_mut_slice()));
+        Ok(map)
+    }
+
+    /// The map as a picture that [`parse`](Self::parse) reads back. A value with several symbols
+    /// gets the first.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, board};
+    ///
+    /// board!(Pond = triangle(2));
+    /// let legend = [('~', 0), ('^', 9)];
+    /// let map = HexMap::<Pond, u8>::parse("~^\n^", &legend)?;
+    /// assert_eq!(map.picture(&legend)?.to_string(), "~ ^\n ^");
+    /// # Ok::<(), hex_core::PictureError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a value has no symbol, or the legend is one that `parse` refuses.
+    pub fn picture<'a>(
+        &'a self,
+        legend: &'a [(char, T)],
+    ) -> Result<impl fmt::Display + use<'a, B, T>, PictureError>
+    where
+        T: PartialEq,
+    {
+        legend::check(legend)?;
+        let symbol_at = move |tile: Tile<B>| -> Option<char> {
+            legend.iter().find(|(_, value)| *value == self[tile]).map(|(symbol, _)| *symbol)
+        };
+        match Tile::all().find(|&tile: &Tile<B>| symbol_at(tile).is_none()) {
+            Some(tile) => Err(PictureError::in_legend(PictureErrorKind::NoSymbol(tile.hex()))),
+            None => Ok(TilePicture(B::SHAPE, move |hex| symbol_at(Tile::new(hex)?))),
+        }
+    }
+}
+
+/// [`HexMap::parse`] for a shape that is known only at run time, into one value a tile.
+///
+/// # Errors
+/// As for [`HexMap::parse`], except that the legend is taken as it is.
+pub const fn read_tiles<T: Copy>(
+    shape: &Shape,
+    text: &str,
+    legend: &[(char, T)],
+    mut values: &mut [T],
+) -> Result<(), PictureError> {
+    let mut reader: Reader<'_> = Reader::new(text, shape.height as u32);
+
+    while let [value, rest @ ..] = values {
+        *value = ok!(reader.read_tile(shape, legend));
+        values = rest;
+    }
+    Ok(())
+}
+
+struct TilePicture<F: Fn(Hex) -> Option<char>>(Shape, F);
+
+impl<F: Fn(Hex) -> Option<char>> fmt::Display for TilePicture<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(shape, symbol_at) = self;
+        let row = |row: i32| {
+            shape.row(row).filter_map(|hex: Hex| Some((half_tiles_in(shape, hex), symbol_at(hex)?)))
+        };
+        write_rows(f, (0..shape.height).map(row))
+    }
+}
+
+/// The picture that [`HexSet::parse`] reads.
+impl<B: Board> fmt::Display for HexSet<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol_at = |hex: Hex| Some(if self.contains(Tile::new(hex)?) { '#' } else { '.' });
+        TilePicture(B::SHAPE, symbol_at).fmt(f)
+    }
+}
+
+impl<B: Board> fmt::Debug for HexSet<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}\n")
+    }
+}
+
+impl<B: Board> FromStr for HexSet<B> {
+    type Err = PictureError;
+
+    fn from_str(text: &str) -> Result<Self, PictureError> {
+        Self::parse(text)
+    }
+}

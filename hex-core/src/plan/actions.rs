@@ -1,0 +1,108 @@
+//! A plan, and the actions that carry it out.
+
+use crate::board::Board;
+use crate::coord::HexDirection;
+use crate::search::Path;
+use crate::support::iterator::forward_iterator;
+
+/// What a bot pays to move, in any unit. Either may be zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MotionCosts {
+    /// For one tile forward.
+    pub step: u16,
+    /// For one sixth of a circle, either way.
+    pub turn: u16,
+}
+
+/// One move of a [`Plan`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// One tile forward.
+    Step,
+    /// A sixth of a circle counter-clockwise.
+    TurnLeft,
+    /// A sixth of a circle clockwise.
+    TurnRight,
+}
+
+/// The answer of [`HexSet::plan`](crate::HexSet::plan): a path, and the turns along it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan<B: Board> {
+    pub(super) path: Path<B>,
+    pub(super) first_facing: HexDirection,
+    pub(super) last_facing: HexDirection,
+    pub(super) costs: MotionCosts,
+}
+
+impl<B: Board> Plan<B> {
+    /// The tiles and directions of the plan's steps.
+    #[inline]
+    #[must_use]
+    pub const fn path(&self) -> &Path<B> {
+        &self.path
+    }
+
+    /// The steps and turns, in order. A half turn is made to the left.
+    #[inline]
+    pub const fn actions(&self) -> Actions<'_> {
+        Actions {
+            facing: self.first_facing,
+            rest: self.path.directions(),
+            last_facing: self.last_facing,
+        }
+    }
+
+    /// What the steps and turns cost together.
+    #[must_use]
+    pub const fn cost(&self) -> u64 {
+        let steps: u64 = self.path.len() as u64;
+        let turns: u64 = self.actions().len() as u64 - steps;
+        steps * self.costs.step as u64 + turns * self.costs.turn as u64
+    }
+}
+
+/// The moves of [`Plan::actions`].
+#[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing until it is iterated"]
+pub struct Actions<'a> {
+    facing: HexDirection,
+    rest: &'a [HexDirection],
+    last_facing: HexDirection,
+}
+
+impl Actions<'_> {
+    /// The next action; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Action> {
+        let wanted: HexDirection =
+            if let [next, ..] = self.rest { *next } else { self.last_facing };
+        match (self.facing.turns_to(wanted), self.rest) {
+            (0, []) => None,
+            (0, [_, rest @ ..]) => {
+                self.rest = rest;
+                Some(Action::Step)
+            }
+            (1.., _) => {
+                self.facing = self.facing.turn_left(1);
+                Some(Action::TurnLeft)
+            }
+            _ => {
+                self.facing = self.facing.turn_right(1);
+                Some(Action::TurnRight)
+            }
+        }
+    }
+
+    /// How many actions are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        let (mut rest, mut len): (Self, u32) = (Self { ..*self }, 0);
+        while rest.next().is_some() {
+            len += 1;
+        }
+        len
+    }
+}
+
+forward_iterator!(impl[] Actions<'_> => Action);

@@ -1,0 +1,111 @@
+//! A way from one tile to another.
+
+use core::fmt;
+
+use crate::board::{Board, Tile};
+use crate::coord::HexDirection;
+use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::control::some;
+use crate::support::iterator::forward_iterator;
+
+/// A way across board `B`. It holds a byte for each tile of the board, so any way fits.
+#[derive(Clone, Copy)]
+pub struct Path<B: Board> {
+    start: Tile<B>,
+    len: u16,
+    directions: B::PerTile<HexDirection>,
+}
+
+impl<B: Board> Path<B> {
+    /// The tile that the path leaves from.
+    #[inline]
+    #[must_use]
+    pub const fn start(&self) -> Tile<B> {
+        self.start
+    }
+
+    /// The number of steps.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        self.len as u32
+    }
+
+    /// Whether the path starts at its goal.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The direction of each step, as `route!` writes them.
+    #[inline]
+    #[must_use]
+    pub const fn directions(&self) -> &[HexDirection] {
+        match as_slice(&self.directions).split_at_checked(self.len as usize) {
+            Some((taken, _)) => taken,
+            None => &[],
+        }
+    }
+
+    /// The tile that each step enters: the goal is the last, and the start is not among them.
+    #[inline]
+    pub const fn tiles(&self) -> PathTiles<'_, B> {
+        PathTiles { last: self.start, rest: self.directions() }
+    }
+
+    /// A path whose directions are yet to be set.
+    #[inline(always)]
+    pub(crate) const fn blank(start: Tile<B>, len: u32) -> Self {
+        Self { start, len: len as u16, directions: filled(HexDirection::E) }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn set(&mut self, step: u32, direction: HexDirection) {
+        if step < B::LEN as u32 {
+            as_mut_slice(&mut self.directions)[step as usize] = direction;
+        }
+    }
+}
+
+impl<B: Board> PartialEq for Path<B> {
+    fn eq(&self, other: &Self) -> bool {
+        self.start == other.start && self.directions() == other.directions()
+    }
+}
+
+impl<B: Board> Eq for Path<B> {}
+
+impl<B: Board> fmt::Debug for Path<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Path").field(&self.start).field(&self.directions()).finish()
+    }
+}
+
+/// The tiles of [`Path::tiles`].
+#[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing until it is iterated"]
+pub struct PathTiles<'a, B: Board> {
+    last: Tile<B>,
+    rest: &'a [HexDirection],
+}
+
+impl<B: Board> PathTiles<'_, B> {
+    /// The next tile; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Tile<B>> {
+        let (direction, rest) = some!(self.rest.split_first());
+        self.rest = rest;
+        self.last = some!(self.last.neighbor(*direction));
+        Some(self.last)
+    }
+
+    /// How many tiles are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.rest.len()
+    }
+}
+
+forward_iterator!(impl[B: Board] PathTiles<'_, B> => Tile<B>, exact);

@@ -1,0 +1,90 @@
+//! One bit-parallel step of a search, over a window of words.
+//!
+//! `front` has a margin of `REACH` zero words at each end, and is zero outside the window. Each
+//! function replaces it with the tiles that it touches and that are still `unseen`, takes those
+//! out of `unseen`, and returns their union, so zero means that the search is over.
+
+use crate::board::{Bits, Board, WORD_BITS, Word};
+use crate::set::neighbor_words;
+use crate::set::words::shifted;
+use crate::walls::WallSet;
+
+const TOP: u32 = WORD_BITS - 1;
+
+/// For rows shorter than a word: one pass, in place, with three shifts.
+///
+/// `pair` smears each tile east, `block` smears that southwest, and smearing `block` northwest
+/// gives the tile with its six neighbors. The last needs the next word, so output lags by one.
+#[inline(always)]
+pub(super) const fn narrow_rows<B: Board>(
+    front: &mut [Word],
+    unseen: &mut [Word],
+    (mut index, end): (usize, usize),
+) -> Word {
+    // The remainder only keeps shifts in range for boards that never come here.
+    let stride: u32 = const { (Bits::<B>::STRIDE as u32 - 2) % (WORD_BITS - 2) + 2 };
+    let mut found: Word = 0;
+    if index >= end {
+        return found;
+    }
+    let mut word: Word = front[index + 1];
+    let mut pair: Word = word | word << 1;
+    let mut block: Word = pair | pair << (stride - 1);
+    while index < end {
+        let (word_carry, pair_carry): (Word, Word) =
+            (word >> TOP, pair >> (WORD_BITS + 1 - stride));
+        word = front[index + 2];
+        pair = word | word << 1 | word_carry;
+        let next_block: Word = pair | pair << (stride - 1) | pair_carry;
+        let new: Word =
+            (block | block >> stride | next_block << (WORD_BITS - stride)) & unseen[index];
+        unseen[index] ^= new;
+        front[index + 1] = new;
+        found |= new;
+        block = next_block;
+        index += 1;
+    }
+    found
+}
+
+/// For any board, with or without walls: gathers into `spare`, then commits.
+#[inline(always)]
+pub(super) const fn any_rows<B: Board>(
+    front: &mut [Word],
+    unseen: &mut [Word],
+    spare: &mut [Word],
+    walls: Option<&WallSet<B>>,
+    (first, end): (usize, usize),
+) -> Word {
+    let mut index: usize = first;
+    while index < end {
+        let [e, ne, nw, w, sw, se] = neighbor_words::<B>(front, index + Bits::<B>::REACH);
+        spare[index] = match walls {
+            None => e | ne | nw | w | sw | se,
+            Some(WallSet { passages: [east, southwest, southeast] }) => {
+                let stride: i32 = Bits::<B>::STRIDE;
+                through(east.words(), index, 1, e, w)
+                    | through(southwest.words(), index, stride - 1, sw, ne)
+                    | through(southeast.words(), index, stride, se, nw)
+            }
+        };
+        index += 1;
+    }
+    let mut found: Word = 0;
+    index = first;
+    while index < end {
+        let new: Word = spare[index] & unseen[index];
+        unseen[index] ^= new;
+        front[index + Bits::<B>::REACH] = new;
+        found |= new;
+        index += 1;
+    }
+    found
+}
+
+/// Of the arrivals along one axis, those that came through a passage. A passage is stored at the
+/// earlier tile, which lies `step` bits before the later one.
+#[inline(always)]
+const fn through(passages: &[Word], index: usize, step: i32, onward: Word, back: Word) -> Word {
+    onward & shifted(passages, index, step) | back & passages[index]
+}

@@ -1,0 +1,159 @@
+//! Listing a set's tiles, and building a set from tiles.
+
+use super::HexSet;
+use super::words::lowest_bit;
+use crate::board::{Bits, Board, Tile, Word};
+use crate::coord::Hex;
+use crate::map::HexMap;
+use crate::support::iterator::forward_iterator;
+
+impl<B: Board> HexSet<B> {
+    /// The tiles for which `is_member` holds. In a const, use [`from_map`](Self::from_map).
+    #[must_use]
+    pub fn from_fn(mut is_member: impl FnMut(Tile<B>) -> bool) -> Self {
+        Tile::all().filter(|&tile: &Tile<B>| is_member(tile)).collect()
+    }
+
+    /// The tiles where `map` is `true`.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, HexSet, board, table};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// const HEIGHT: HexMap<Arena, i16> = table!(Arena, |t| t.hex().r);
+    /// const DRY: HexSet<Arena> = HexSet::from_map(&table!(Arena, |t| *HEIGHT.at(t) > 0));
+    /// assert_eq!(DRY.len(), 100);
+    /// ```
+    #[must_use]
+    pub const fn from_map(map: &HexMap<B, bool>) -> Self {
+        let mut set: Self = Self::EMPTY;
+        let mut entries = map.iter();
+        while let Some((tile, is_member)) = entries.next() {
+            if *is_member {
+                set.insert(tile);
+            }
+        }
+        set
+    }
+
+    /// The first tile in reading order.
+    #[inline]
+    #[must_use]
+    pub const fn first(&self) -> Option<Tile<B>> {
+        self.nth(0)
+    }
+
+    /// The tile with `n` others before it in reading order, or `None` from `len()` on.
+    #[inline]
+    #[must_use]
+    pub const fn nth(&self, mut n: usize) -> Option<Tile<B>> {
+        let words: &[Word] = self.words();
+        let mut index: usize = 0;
+        while index < Bits::<B>::WORDS {
+            let mut bits: Word = words[index];
+            if let Some(beyond) = n.checked_sub(bits.count_ones() as usize) {
+                n = beyond;
+                index += 1;
+                continue;
+            }
+            while n > 0 {
+                bits &= bits - 1;
+                n -= 1;
+            }
+            return Tile::at_bit(lowest_bit(index, bits));
+        }
+        None
+    }
+
+    /// The tiles, in reading order.
+    #[inline]
+    pub const fn iter(&self) -> SetIter<B> {
+        SetIter { rest: *self, index: 0 }
+    }
+}
+
+/// The tiles of [`HexSet::iter`]. It holds a copy of the set.
+#[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing until it is iterated"]
+pub struct SetIter<B: Board> {
+    rest: HexSet<B>,
+    index: usize,
+}
+
+impl<B: Board> SetIter<B> {
+    /// The next tile; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Tile<B>> {
+        let words: &mut [Word] = self.rest.words_mut();
+        while self.index < Bits::<B>::WORDS {
+            let bits: Word = words[self.index];
+            if bits != 0 {
+                words[self.index] = bits & (bits - 1);
+                return Tile::at_bit(lowest_bit(self.index, bits));
+            }
+            self.index += 1;
+        }
+        None
+    }
+
+    /// How many tiles are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.rest.len()
+    }
+}
+
+forward_iterator!(impl[B: Board] SetIter<B> => Tile<B>, exact);
+
+impl<B: Board> IntoIterator for HexSet<B> {
+    type Item = Tile<B>;
+    type IntoIter = SetIter<B>;
+
+    fn into_iter(self) -> SetIter<B> {
+        self.iter()
+    }
+}
+
+impl<B: Board> IntoIterator for &HexSet<B> {
+    type Item = Tile<B>;
+    type IntoIter = SetIter<B>;
+
+    fn into_iter(self) -> SetIter<B> {
+        self.iter()
+    }
+}
+
+impl<B: Board> From<Tile<B>> for HexSet<B> {
+    #[inline]
+    fn from(tile: Tile<B>) -> Self {
+        Self::EMPTY.with(tile)
+    }
+}
+
+impl<B: Board> Extend<Tile<B>> for HexSet<B> {
+    fn extend<I: IntoIterator<Item = Tile<B>>>(&mut self, tiles: I) {
+        for tile in tiles {
+            self.insert(tile);
+        }
+    }
+}
+
+/// Positions off the board are left out.
+impl<B: Board> Extend<Hex> for HexSet<B> {
+    fn extend<I: IntoIterator<Item = Hex>>(&mut self, hexes: I) {
+        self.extend(hexes.into_iter().filter_map(Tile::<B>::new));
+    }
+}
+
+/// Collects tiles, or positions clipped to the board.
+impl<B: Board, T> FromIterator<T> for HexSet<B>
+where
+    Self: Extend<T>,
+{
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut set: Self = Self::EMPTY;
+        set.extend(items);
+        set
+    }
+}

@@ -1,0 +1,60 @@
+//! Bit twiddling on slices of words. Whatever lies outside a slice reads as zero.
+
+use crate::board::{WORD_BITS, Word};
+
+#[inline(always)]
+pub(crate) const fn word_at(words: &[Word], index: usize) -> Word {
+    if index < words.len() { words[index] } else { 0 }
+}
+
+/// The index of the word that holds `bit`, and its mask there.
+#[inline(always)]
+pub(crate) const fn locate(bit: u32) -> (usize, Word) {
+    // A 16-bit `usize` would cut the index of a wrapped position short, but never to that of a
+    // word which exists.
+    ((bit / WORD_BITS) as usize, 1 << (bit % WORD_BITS))
+}
+
+#[inline(always)]
+pub(crate) const fn has_bit(words: &[Word], bit: u32) -> bool {
+    let (index, mask) = locate(bit);
+    word_at(words, index) & mask != 0
+}
+
+/// Adds `bits` to word `index`, if there is one.
+#[inline(always)]
+pub(crate) const fn add_bits(words: &mut [Word], index: usize, bits: Word) {
+    if index < words.len() {
+        words[index] |= bits;
+    }
+}
+
+/// Clears `bit`, and tells whether it was set.
+#[inline(always)]
+pub(crate) const fn take_bit(words: &mut [Word], bit: u32) -> bool {
+    let (index, mask) = locate(bit);
+    let present: bool = word_at(words, index) & mask != 0;
+    if present {
+        words[index] ^= mask;
+    }
+    present
+}
+
+/// Word `index` of the result of moving every bit up by `distance`, which may be negative.
+#[inline(always)]
+pub(crate) const fn shifted(words: &[Word], index: usize, distance: i32) -> Word {
+    let source: usize = index.wrapping_sub((distance >> WORD_BITS.trailing_zeros()) as usize);
+    match distance as u32 % WORD_BITS {
+        0 => word_at(words, source),
+        shift => {
+            word_at(words, source) << shift
+                | word_at(words, source.wrapping_sub(1)) >> (WORD_BITS - shift)
+        }
+    }
+}
+
+/// The position of the lowest of `bits`, which are word `index` and not all zero.
+#[inline(always)]
+pub(crate) const fn lowest_bit(index: usize, bits: Word) -> u32 {
+    index as u32 * WORD_BITS + bits.trailing_zeros()
+}

@@ -1,0 +1,32 @@
+//! `hex_set!`.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::parse::ParseStream;
+use syn::{Expr, Result, Type};
+
+use crate::input::{Core, board_type, error_on, exactly, unwrapped};
+use crate::picture;
+
+syn::custom_keyword!(from);
+
+const USAGE: &str = "write `hex_set!(Arena, \"picture\")` or `hex_set!(Arena, from walk)`";
+
+pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
+    let board: Type = board_type(input, USAGE)?;
+    let is_walk: bool = input.parse::<Option<from>>()?.is_some();
+    let [source] = exactly(input, USAGE)?;
+    if is_walk {
+        let walker: TokenStream = core.check_type("walk", &source);
+        return Ok(quote!(#walker.into_set::<#board>()));
+    }
+    if let Expr::MethodCall(call) = unwrapped(&source) {
+        if ["ring", "range", "spiral", "line_to", "ray", "wedge"]
+            .iter()
+            .any(|walk| call.method == walk)
+        {
+            return Err(error_on(&source, format!("a walk needs `from` before it: {USAGE}")));
+        }
+    }
+    picture::parsed(core, &quote!(#core::HexSet<#board>), &source, &quote!())
+}

@@ -1,0 +1,29 @@
+//! What `hex_set!`, `hex_map!` and `wall_set!` share.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::spanned::Spanned;
+use syn::{Expr, ExprLit, Lit, Result};
+
+use crate::input::{Core, error_on, unwrapped};
+
+/// The value of `<kind>::parse(text, extra)`, as a named const so that `cargo check` evaluates it.
+pub fn parsed(
+    core: &Core,
+    kind: &TokenStream,
+    text: &Expr,
+    extra: &TokenStream,
+) -> Result<TokenStream> {
+    let text: &Expr = unwrapped(text);
+    if matches!(text, Expr::Lit(ExprLit { lit, .. }) if !matches!(lit, Lit::Str(_))) {
+        return Err(error_on(text, "expected a picture: a string literal, or `include_str!(..)`"));
+    }
+    let arguments: TokenStream = quote!(<#kind>::parse(__HEX_TEXT, #extra), __HEX_TEXT);
+    let value: TokenStream = core.call(&quote!(parsed), arguments, text.span());
+    Ok(quote!(({
+        const __HEX_TEXT: &::core::primitive::str = #text;
+        #[allow(long_running_const_eval)]
+        const __HEX_PICTURE: #kind = #value;
+        __HEX_PICTURE
+    })))
+}
