@@ -1,6 +1,8 @@
 //! Boards at the limit. Apart from the other tests, since their tables take seconds to build.
 
-use hex_core::{Board, Hex, HexDirection, HexMap, Tile, board, hex, table, tile};
+use hex_core::{
+    Board, Hex, HexDirection, HexMap, HexSet, MotionCosts, Pose, Tile, board, hex, table, tile,
+};
 
 board!(Hexagon = hexagon(147));
 board!(Full = rectangle(255, 257));
@@ -34,4 +36,32 @@ fn all_pairs_at_radius_12_need_no_lint_allowed() {
     static APART: HexMap<Twelve, HexMap<Twelve, u8>> =
         table!(Twelve, |a| table!(Twelve, |b| a.hex().distance(b.hex()) as u8));
     assert_eq!(APART[tile!(Twelve, -12, 0)][tile!(Twelve, 0, 12)], 24);
+}
+
+#[test]
+fn searches_never_run_out_of_room() {
+    fn check<B: Board>(steps: u32) {
+        let (first, last) = (Tile::<B>::all().next().unwrap(), Tile::all().last().unwrap());
+        let open = HexSet::<B>::ALL;
+        assert_eq!(open.flood(first), open);
+        assert_eq!(open.path(first, last).unwrap().tiles().len(), steps as usize);
+        assert_eq!(open.distances(last.into()).at(first), Some(steps));
+        assert_eq!(
+            open.cheapest_path(first, last, &HexMap::filled(u16::MAX)).unwrap().1,
+            steps * 65_535
+        );
+        let (start, costs) =
+            (Pose::new(first.hex(), HexDirection::E), MotionCosts { step: u16::MAX, turn: 0 });
+        assert_eq!(open.plan(start, last, None, costs).unwrap().cost(), u64::from(steps) * 65_535);
+        assert_eq!(open.field_of_view(first, u32::MAX).contains(last), open.sees(first, last));
+    }
+    let checks = || {
+        check::<Hexagon>(294);
+        check::<Full>(382);
+        check::<Tall>(32_767);
+        check::<Long>(32_767);
+        check::<Triangle>(360);
+    };
+    // Unoptimised code copies scratch space of this size several times over.
+    std::thread::Builder::new().stack_size(64 << 20).spawn(checks).unwrap().join().unwrap();
 }

@@ -1,7 +1,8 @@
 use std::fmt::Debug;
 use std::panic::{UnwindSafe, catch_unwind};
 
-use hex_core::{Hex, board};
+use fastrand::Rng;
+use hex_core::{Board, Hex, HexDirection, HexSet, Tile, WallSet, board};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -14,7 +15,7 @@ board!(pub Rhombus = rhombus(7, 5));
 board!(pub Rectangle = rectangle(6, 8));
 board!(pub Triangle = triangle(9));
 board!(pub Column = rectangle(1, 9));
-board!(pub Row = rhombus(70, 1));
+board!(pub Row = rhombus(1000, 1));
 // Strides just under, at and past a 64-bit word, and past two.
 board!(pub Stride63 = rhombus(62, 5));
 board!(pub Stride64 = rhombus(63, 5));
@@ -76,4 +77,33 @@ pub fn drain<I: Iterator>(mut items: I) -> Vec<I::Item> {
         assert!(items.next().is_none());
     }
     found
+}
+
+pub fn random_tile<B: Board>(rng: &mut Rng) -> Tile<B> {
+    Tile::from_index(rng.usize(..B::LEN)).unwrap()
+}
+
+pub fn random_set<B: Board>(rng: &mut Rng, percent: u8) -> HexSet<B> {
+    HexSet::from_fn(|_| rng.u8(..100) < percent)
+}
+
+pub fn random_walls<B: Board>(rng: &mut Rng, percent: u8) -> WallSet<B> {
+    let mut walls = WallSet::EMPTY;
+    for tile in Tile::all() {
+        for direction in &HexDirection::ALL[..3] {
+            if rng.u8(..100) < percent {
+                walls.insert(tile, *direction);
+            }
+        }
+    }
+    walls
+}
+
+/// Even rows, joined at alternate ends.
+pub fn corridor<B: Board>() -> HexSet<B> {
+    HexSet::from_fn(|tile: Tile<B>| match tile.hex().r.rem_euclid(4) {
+        1 => tile.neighbor(HexDirection::E).is_none(),
+        3 => tile.neighbor(HexDirection::W).is_none(),
+        _ => true,
+    })
 }

@@ -4,9 +4,20 @@
 mod common;
 
 mod boards;
+mod conversions;
 mod coordinates;
 mod directions;
+mod graphics;
+mod layouts;
 mod macros;
 mod maps;
+mod pictures;
+mod plans;
+mod poses;
+mod search;
+mod sets;
+mod sight;
+mod stored_forms;
 mod text;
 mod walks;
+mod walls;

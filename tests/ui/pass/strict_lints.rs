@@ -28,6 +28,10 @@ static ROWS: HexMap<Arena, i16> = table!(Arena, |t| {
 });
 
 fn main() {
+    board!(Lane = rhombus(2, 1));
+    assert_eq!(hex_core::hex_set!(Lane, "#."), hex_core::hex_set!(Lane, from Hex::ORIGIN.ring(0)));
+    assert_eq!(hex_core::hex_map!(Lane, "ab", { 'a' => 1, 'b' => 2 }).as_slice(), [1, 2]);
+    assert_eq!(hex_core::wall_set!(Lane, "o|o").len(), 1);
     assert_eq!(ROWS[tile!(Arena, 0, TWO)], 2);
     assert_eq!(hex!(TWO, 0) + vector!(1, 0), Hex::ORIGIN.follow(&route!(E * TWO, E)));
     assert_eq!(hexes!(Hex::ORIGIN.ring(1))[dir!(TWO)], hex!(0, -1));
