@@ -86,12 +86,12 @@ impl Shape {
         gaps
     }
 
-    /// The index, plus one, of the tile at each bit.
+    /// The tile at each bit, as `Tile` stores it.
     #[must_use]
     pub const fn slot_table<const N: usize>(&self) -> [Option<NonZeroU16>; N] {
         let mut slots: [Option<NonZeroU16>; N] = [None; N];
         for_each_tile!(self, |index, _q, _r, bit| {
-            slots[bit as usize] = NonZeroU16::new(index as u16 + 1);
+            slots[bit as usize] = NonZeroU16::new(!(index as u16));
         });
         slots
     }

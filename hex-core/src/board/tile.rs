@@ -1,5 +1,6 @@
 //! A position that is known to be on a board.
 
+use core::cmp::Ordering;
 use core::fmt;
 use core::marker::PhantomData;
 use core::num::NonZeroU16;
@@ -20,15 +21,16 @@ use crate::support::control::some;
 /// assert_eq!(rim.neighbor(dir!(W)), Tile::new(hex!(7, 0)));
 /// assert_eq!(rim.neighbor(dir!(E)), None);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile<B: Board> {
-    /// The index plus one, which leaves zero for `None`.
+    /// The index with its bits flipped, which leaves zero for `None`. Adding one would do that too,
+    /// but then the optimiser can lose track of the range, and keep bounds checks.
     slot: NonZeroU16,
     board: PhantomData<B>,
 }
 
 impl<B: Board> Tile<B> {
-    pub(crate) const FIRST: Self = Self { slot: NonZeroU16::MIN, board: PhantomData };
+    pub(crate) const FIRST: Self = Self { slot: NonZeroU16::MAX, board: PhantomData };
 
     /// The tile at `hex`, or `None` if that is off the board.
     #[inline]
@@ -52,7 +54,7 @@ impl<B: Board> Tile<B> {
     #[must_use]
     pub const fn index(self) -> usize {
         // Always true, but saying so removes the bounds check from every look-up.
-        let index: usize = self.slot.get() as usize - 1;
+        let index: usize = !self.slot.get() as usize;
         if index < B::LEN { index } else { B::LEN - 1 }
     }
 
@@ -61,7 +63,7 @@ impl<B: Board> Tile<B> {
     #[must_use]
     pub const fn hex(self) -> Hex {
         // `index` spelled out, to save a call for each entry of a const table.
-        let index: usize = self.slot.get() as usize - 1;
+        let index: usize = !self.slot.get() as usize;
         B::HEX_TABLE[if index < B::LEN { index } else { B::LEN - 1 }]
     }
 
@@ -97,7 +99,7 @@ impl<B: Board> Tile<B> {
     /// The tile of an index that is known to be below `B::LEN`.
     #[inline(always)]
     pub(crate) const fn numbered(index: usize) -> Self {
-        match NonZeroU16::new(index as u16 + 1) {
+        match NonZeroU16::new(!(index as u16)) {
             Some(slot) => Self { slot, board: PhantomData },
             None => Self::FIRST,
         }
@@ -118,6 +120,20 @@ impl<B: Board> Tile<B> {
         } else {
             None
         }
+    }
+}
+
+impl<B: Board> Ord for Tile<B> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.slot.cmp(&self.slot)
+    }
+}
+
+impl<B: Board> PartialOrd for Tile<B> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

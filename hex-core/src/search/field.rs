@@ -40,16 +40,17 @@ impl<B: Board> fmt::Debug for DistanceField<B> {
 impl<B: Board> Terrain<'_, B> {
     #[inline(always)]
     const fn distances(self, sources: &HexSet<B>) -> DistanceField<B> {
-        let mut steps: HexMap<B, u16> = HexMap::filled(UNREACHED);
-        let mut wave: Wave<B> = Wave::from_set(self, sources);
+        let mut field: DistanceField<B> = DistanceField { steps: HexMap::filled(UNREACHED) };
+        let mut wave: Wave<B> = Wave::STILL;
+        wave.start_among(self, sources);
         loop {
             for_each_frontier_bit!(wave, |bit| {
                 if let Some(tile) = Tile::at_bit(bit) {
-                    steps.set(tile, wave.steps as u16);
+                    field.steps.set(tile, wave.steps as u16);
                 }
             });
             if !wave.advance(self) {
-                return DistanceField { steps };
+                return field;
             }
         }
     }
@@ -57,7 +58,8 @@ impl<B: Board> Terrain<'_, B> {
     #[inline(always)]
     const fn flow(self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
         let mut flow: HexMap<B, Option<HexDirection>> = HexMap::filled(None);
-        let mut wave: Wave<B> = Wave::from_set(self, &goals);
+        let mut wave: Wave<B> = Wave::STILL;
+        wave.start_among(self, &goals);
         let mut closer: HexSet<B> = goals;
         while wave.advance(self) {
             for_each_frontier_bit!(wave, |bit| {

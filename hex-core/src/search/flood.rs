@@ -12,7 +12,8 @@ use crate::walls::WallSet;
 impl<B: Board> Terrain<'_, B> {
     #[inline(always)]
     const fn within(self, from: Tile<B>, steps: u32) -> HexSet<B> {
-        let mut wave: Wave<B> = Wave::from_tile(self, from);
+        let mut wave: Wave<B> = Wave::STILL;
+        wave.start_at(self, from);
         while wave.steps < steps && wave.advance(self) {}
         self.open_tiles().difference(wave.unseen).with(from)
     }
@@ -48,8 +49,10 @@ impl<B: Board> HexSet<B> {
     pub const fn territory(&self, ours: Self, theirs: Self) -> Self {
         let terrain: Terrain<'_, B> = self.terrain();
         let mut won: Self = ours.difference(theirs);
-        let mut our_wave: Wave<B> = Wave::from_set(terrain, &won);
-        let mut their_wave: Wave<B> = Wave::from_set(terrain, &theirs);
+        let mut our_wave: Wave<B> = Wave::STILL;
+        our_wave.start_among(terrain, &won);
+        let mut their_wave: Wave<B> = Wave::STILL;
+        their_wave.start_among(terrain, &theirs);
         // Every tile on a shortest way to a won tile is won, so a level without one is the last.
         let mut gained: Word = 1;
         while gained != 0 && our_wave.advance(terrain) {

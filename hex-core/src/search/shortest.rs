@@ -29,7 +29,8 @@ impl<B: Board> Terrain<'_, B> {
             return None;
         }
         let goal: u32 = to.bit();
-        let mut wave: Wave<B> = Wave::from_tile(self, from);
+        let mut wave: Wave<B> = Wave::STILL;
+        wave.start_at(self, from);
         while has_bit(wave.unseen.words(), goal) {
             if !wave.advance(self) {
                 return None;
@@ -48,7 +49,8 @@ impl<B: Board> Terrain<'_, B> {
         let mut levels: [HexSet<B>; 3] = [HexSet::EMPTY; 3];
         let mut level: usize = 0;
         let mut bit: u32 = from.bit();
-        let mut wave: Wave<B> = Wave::from_tile(self, to);
+        let mut wave: Wave<B> = Wave::STILL;
+        wave.start_at(self, to);
         if !from.equals(to) {
             wave.unseen.insert(from);
         }
@@ -77,7 +79,8 @@ impl<B: Board> Terrain<'_, B> {
 
     #[inline(always)]
     const fn nearest(self, from: Tile<B>, targets: &HexSet<B>) -> Option<Nearest<B>> {
-        let mut wave: Wave<B> = Wave::from_tile(self, from);
+        let mut wave: Wave<B> = Wave::STILL;
+        wave.start_at(self, from);
         let tile: Tile<B> = loop {
             if let Some(tile) = wave.first_among(targets) {
                 break tile;
@@ -90,7 +93,8 @@ impl<B: Board> Terrain<'_, B> {
         if steps == 0 {
             return Some(Nearest { tile, steps, first_step: None });
         }
-        wave = Wave::from_tile(self, tile);
+        wave = Wave::STILL;
+        wave.start_at(self, tile);
         while wave.steps + 1 < steps && wave.advance(self) {}
         let closer: HexSet<B> = self.open_tiles().difference(wave.unseen);
         Some(Nearest { tile, steps, first_step: self.step_into(from.bit(), &closer) })

@@ -11,6 +11,12 @@ use crate::walls::WallSet;
 
 const TOP: u32 = WORD_BITS - 1;
 
+/// The stride of a board with narrow rows. Other boards get a stand-in, so that the code which they
+/// never run still has its shifts in range.
+const fn narrow_stride<B: Board>() -> u32 {
+    if Bits::<B>::STRIDE < WORD_BITS as i32 { Bits::<B>::STRIDE as u32 } else { 2 }
+}
+
 /// For rows shorter than a word: one pass, in place, with three shifts.
 ///
 /// `pair` smears each tile east, `block` smears that southwest, and smearing `block` northwest
@@ -21,8 +27,7 @@ pub(super) const fn narrow_rows<B: Board>(
     unseen: &mut [Word],
     (mut index, end): (usize, usize),
 ) -> Word {
-    // The remainder only keeps shifts in range for boards that never come here.
-    let stride: u32 = const { (Bits::<B>::STRIDE as u32 - 2) % (WORD_BITS - 2) + 2 };
+    let stride: u32 = const { narrow_stride::<B>() };
     let mut found: Word = 0;
     if index >= end {
         return found;
@@ -47,9 +52,43 @@ pub(super) const fn narrow_rows<B: Board>(
     found
 }
 
-/// For any board, with or without walls: gathers into `spare`, then commits.
+/// The same between walls, where each direction has a mask of its own. A passage is stored at the
+/// earlier of its tiles, so onward steps are masked before they shift, and backward steps after.
 #[inline(always)]
-pub(super) const fn any_rows<B: Board>(
+pub(super) const fn narrow_rows_with_walls<B: Board>(
+    front: &mut [Word],
+    unseen: &mut [Word],
+    WallSet { passages: [east, southwest, southeast] }: &WallSet<B>,
+    (mut index, end): (usize, usize),
+) -> Word {
+    let stride: u32 = const { narrow_stride::<B>() };
+    let (east, southwest, southeast) = (east.words(), southwest.words(), southeast.words());
+    let (mut found, mut carry): (Word, Word) = (0, 0);
+    while index < end {
+        let (word, next): (Word, Word) = (front[index + 1], front[index + 2]);
+        let mut new: Word = carry;
+        let gate: Word = east[index];
+        new |= (word & gate) << 1 | (word >> 1 | next << TOP) & gate;
+        carry = (word & gate) >> TOP;
+        let gate: Word = southwest[index];
+        new |= (word & gate) << (stride - 1)
+            | (word >> (stride - 1) | next << (WORD_BITS + 1 - stride)) & gate;
+        carry |= (word & gate) >> (WORD_BITS + 1 - stride);
+        let gate: Word = southeast[index];
+        new |= (word & gate) << stride | (word >> stride | next << (WORD_BITS - stride)) & gate;
+        carry |= (word & gate) >> (WORD_BITS - stride);
+        new &= unseen[index];
+        unseen[index] ^= new;
+        front[index + 1] = new;
+        found |= new;
+        index += 1;
+    }
+    found
+}
+
+/// For rows of a word or more, with or without walls: gathers into `spare`, then commits.
+#[inline(always)]
+pub(super) const fn wide_rows<B: Board>(
     front: &mut [Word],
     unseen: &mut [Word],
     spare: &mut [Word],

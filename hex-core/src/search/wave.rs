@@ -37,40 +37,40 @@ impl<B: Board> Wave<B> {
     /// How often a bitboard frontier is checked for being thin enough to list.
     const LIST_INTERVAL: u32 = 8;
 
-    #[inline(always)]
-    const fn still(terrain: Terrain<'_, B>) -> Self {
-        let (front, spare) = const { (filled(0), filled(0)) };
-        Self {
-            unseen: terrain.open_tiles(),
-            steps: 0,
-            front,
-            spare,
-            first: 0,
-            end: 0,
-            listed: false,
-        }
-    }
+    /// No wave yet. It is started in place, because a constructor's result gets copied, which on a
+    /// small target doubles the stack and links `memcpy`.
+    pub(super) const STILL: Self = Self {
+        unseen: HexSet::EMPTY,
+        steps: 0,
+        front: filled(0),
+        spare: filled(0),
+        first: 0,
+        end: 0,
+        listed: false,
+    };
 
+    /// Starts a `STILL` wave at one tile.
     #[inline(always)]
-    pub(super) const fn from_tile(terrain: Terrain<'_, B>, start: Tile<B>) -> Self {
-        let mut wave: Self = Self::still(terrain);
+    pub(super) const fn start_at(&mut self, terrain: Terrain<'_, B>, start: Tile<B>) {
         let (index, mask) = locate(start.bit());
-        take_bit(wave.unseen.words_mut(), start.bit());
-        add_bits(as_mut_slice(&mut wave.front), index + Bits::<B>::REACH, mask);
-        (wave.first, wave.end) = (index, index + 1);
-        wave
+        self.unseen.words = *terrain.open;
+        take_bit(self.unseen.words_mut(), start.bit());
+        add_bits(as_mut_slice(&mut self.front), index + Bits::<B>::REACH, mask);
+        (self.first, self.end) = (index, index + 1);
     }
 
+    /// Starts a `STILL` wave at each of `sources`.
     #[inline(always)]
-    pub(super) const fn from_set(terrain: Terrain<'_, B>, sources: &HexSet<B>) -> Self {
-        let mut wave: Self = Self::still(terrain);
-        let (front, unseen) = (as_mut_slice(&mut wave.front), wave.unseen.words_mut());
-        while wave.end < Bits::<B>::WORDS {
-            front[wave.end + Bits::<B>::REACH] = sources.words()[wave.end];
-            unseen[wave.end] &= !sources.words()[wave.end];
-            wave.end += 1;
+    pub(super) const fn start_among(&mut self, terrain: Terrain<'_, B>, sources: &HexSet<B>) {
+        let (front, unseen) = (as_mut_slice(&mut self.front), self.unseen.words_mut());
+        let (open, sources): (&[Word], &[Word]) = (as_slice(terrain.open), sources.words());
+        let mut index: usize = 0;
+        while index < Bits::<B>::WORDS {
+            front[index + Bits::<B>::REACH] = sources[index];
+            unseen[index] = open[index] & !sources[index];
+            index += 1;
         }
-        wave
+        self.end = index;
     }
 
     /// Moves to the next level, and tells whether it has any tile.
@@ -106,9 +106,16 @@ impl<B: Board> Wave<B> {
     #[inline(always)]
     pub(super) const fn add_frontier_to(&self, set: &mut HexSet<B>) {
         let (mut number, end) = self.chunks();
-        while number < end {
+        let words: &mut [Word] = set.words_mut();
+        // Two loops, so that the second is plain enough to be vectorised.
+        while self.is_listed() && number < end {
             let (index, bits) = self.chunk(number);
-            add_bits(set.words_mut(), index, bits);
+            add_bits(words, index, bits);
+            number += 1;
+        }
+        let front: &[Word] = as_slice(&self.front);
+        while number < end && number < Bits::<B>::WORDS {
+            words[number] |= front[number + Bits::<B>::REACH];
             number += 1;
         }
     }
@@ -143,11 +150,14 @@ impl<B: Board> Wave<B> {
             end = if self.end + reach < words { self.end + reach } else { words };
         }
         let (front, unseen) = (as_mut_slice(&mut self.front), self.unseen.words_mut());
-        let found: Word = if Bits::<B>::STRIDE < WORD_BITS as i32 && terrain.walls.is_none() {
-            spread::narrow_rows::<B>(front, unseen, (first, end))
-        } else {
-            let spare: &mut [Word] = as_mut_slice(&mut self.spare);
-            spread::any_rows(front, unseen, spare, terrain.walls, (first, end))
+        let found: Word = match (Bits::<B>::STRIDE < WORD_BITS as i32, terrain.walls) {
+            (true, None) => spread::narrow_rows::<B>(front, unseen, (first, end)),
+            (true, Some(walls)) => {
+                spread::narrow_rows_with_walls(front, unseen, walls, (first, end))
+            }
+            (false, walls) => {
+                spread::wide_rows(front, unseen, as_mut_slice(&mut self.spare), walls, (first, end))
+            }
         };
         if !Self::WHOLE_BOARD {
             while first < end && word_at(front, first + reach) == 0 {

@@ -1,0 +1,69 @@
+//! Seeded levels.
+
+use hex_core::{Board, Hex, HexDirection, HexSet, Tile, WallSet};
+use oorandom::Rand32;
+
+/// Open tiles, and two that are connected.
+#[derive(Clone, Copy)]
+pub struct Level<B: Board> {
+    pub open: HexSet<B>,
+    pub from: Tile<B>,
+    pub to: Tile<B>,
+}
+
+/// The west and east corners of a hexagon.
+pub fn far_corners<B: Board>() -> (Tile<B>, Tile<B>) {
+    let center: Tile<B> = Tile::new(Hex::ORIGIN).unwrap();
+    (center.ray(HexDirection::W).last().unwrap(), center.ray(HexDirection::E).last().unwrap())
+}
+
+fn scattered<B: Board>(dice: &mut Rand32) -> HexSet<B> {
+    HexSet::from_fn(|_| dice.rand_range(0..100) >= 20)
+}
+
+/// 20% of the tiles blocked, and a way across from corner to corner.
+pub fn across<B: Board>(dice: &mut Rand32) -> Level<B> {
+    let (from, to) = far_corners();
+    loop {
+        let open: HexSet<B> = scattered(dice).with(from).with(to);
+        if open.steps(from, to).is_some() {
+            return Level { open, from, to };
+        }
+    }
+}
+
+/// 20% of the tiles blocked, and two tiles exactly `steps` apart.
+pub fn apart<B: Board>(steps: u32, dice: &mut Rand32) -> Level<B> {
+    loop {
+        let from: Tile<B> = Tile::from_index(dice.rand_range(0..B::LEN as u32) as usize).unwrap();
+        let open: HexSet<B> = scattered(dice).with(from);
+        if let Some(to) = (open.within(from, steps) - open.within(from, steps - 1)).first() {
+            return Level { open, from, to };
+        }
+    }
+}
+
+/// One corridor that winds through every other row, from end to end.
+pub fn corridor<B: Board>() -> Level<B> {
+    let open: HexSet<B> = HexSet::from_fn(|tile: Tile<B>| match tile.hex().r.rem_euclid(4) {
+        1 => tile.neighbor(HexDirection::E).is_none(),
+        3 => tile.neighbor(HexDirection::W).is_none(),
+        _ => true,
+    });
+    let from: Tile<B> = open.first().unwrap();
+    let field = open.distances(from.into());
+    assert!(open.flood(from) == open);
+    Level { open, from, to: open.iter().max_by_key(|&tile: &Tile<B>| field.at(tile)).unwrap() }
+}
+
+/// 30% of the edges walled, and a way across from corner to corner.
+pub fn walled<B: Board>(dice: &mut Rand32) -> WallSet<B> {
+    let (from, to) = far_corners();
+    loop {
+        let walls: WallSet<B> =
+            WallSet::<B>::ALL.iter().filter(|_| dice.rand_range(0..100) < 30).collect();
+        if walls.steps(from, to).is_some() {
+            return walls;
+        }
+    }
+}

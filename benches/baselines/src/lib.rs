@@ -1,0 +1,7 @@
+//! Shared by the host's and the firmware's benchmarks.
+#![no_std]
+
+pub mod levels;
+pub mod table_bfs;
+
+hex_core::board!(pub Radius8 = hexagon(8));

@@ -1,0 +1,53 @@
+//! Counts instructions by running this program again under Callgrind.
+
+use std::hint::black_box;
+use std::process::{Command, Output};
+
+use crate::geometry::{self, Call, Job};
+
+const CALLS: u32 = 1024;
+
+pub fn print_table() {
+    println!("| job | hex-core | hexx | hexal | hex2d | best peer / hex-core |");
+    println!("| --- | ---: | ---: | ---: | ---: | ---: |");
+    for job in geometry::jobs() {
+        let counts: Vec<Option<f64>> = geometry::LIBRARIES
+            .iter()
+            .map(|library| {
+                job.calls.iter().any(|(name, _)| name == library).then(|| count(&job, library))
+            })
+            .collect();
+        let cells: Vec<String> =
+            counts.iter().map(|n| n.map_or(String::new(), |n| format!("{n:.0}"))).collect();
+        let best: f64 = counts[1..].iter().flatten().copied().fold(f64::MAX, f64::min);
+        println!("| {} | {} | {:.2} |", job.name, cells.join(" | "), best / counts[0].unwrap());
+    }
+}
+
+fn count(job: &Job, library: &str) -> f64 {
+    let output: Output = Command::new("valgrind")
+        .args([
+            "--tool=callgrind",
+            "--callgrind-out-file=/dev/null",
+            "--toggle-collect=*counted_calls*",
+        ])
+        .arg(std::env::current_exe().unwrap())
+        .args(["count", job.name, library])
+        .output()
+        .expect("valgrind should be installed");
+    let report: String = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{report}");
+    let total: &str =
+        report.split("Collected :").nth(1).unwrap().split_whitespace().next().unwrap();
+    total.parse::<f64>().unwrap() / f64::from(CALLS)
+}
+
+pub fn run_counted(job: &str, library: &str) {
+    let job: Job = geometry::jobs().into_iter().find(|found: &Job| found.name == job).unwrap();
+    counted_calls(&job.calls.iter().find(|(name, _)| *name == library).unwrap().1);
+}
+
+#[inline(never)]
+fn counted_calls(call: &Call) {
+    black_box(call)(CALLS);
+}

@@ -1,0 +1,23 @@
+//! Prints the host's tables for `docs/performance.md`. Run it through `benches/run`.
+
+mod corridors;
+mod geometry;
+mod instructions;
+mod searches;
+mod timing;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
+        ["geometry"] => instructions::print_table(),
+        ["search"] => {
+            searches::print_table();
+            corridors::print_table();
+        }
+        ["count", job, library] => instructions::run_counted(job, library),
+        _ => {
+            eprintln!("usage: benches geometry | search");
+            std::process::exit(2);
+        }
+    }
+}

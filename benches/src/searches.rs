@@ -1,0 +1,175 @@
+//! Searches on levels with 20% of the tiles blocked.
+
+use std::collections::HashSet;
+
+use baselines::Radius8;
+use baselines::levels::{self, Level};
+use baselines::table_bfs::radius_8;
+use hex_core::{Board, Hex, HexSet, Tile, board};
+use hexx::algorithms::{a_star, field_of_movement, range_fov};
+use oorandom::Rand32;
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+
+use crate::timing::{figure, time};
+
+board!(pub Radius64 = hexagon(64));
+
+/// A level, and the same as a flat grid: the fastest form for a peer to look tiles up in.
+struct Input<B: Board> {
+    level: Level<B>,
+    grid: Vec<bool>,
+    radius: i32,
+}
+
+impl<B: Board> Input<B> {
+    fn new(level: Level<B>) -> Self {
+        let radius: i32 = levels::far_corners::<B>().1.hex().q.into();
+        let span = || -radius - 1..=radius + 1;
+        let hexes =
+            span().flat_map(|r: i32| span().map(move |q: i32| Hex::new(q as i16, r as i16)));
+        let grid =
+            hexes.map(|hex: Hex| Tile::new(hex).is_some_and(|tile| level.open.contains(tile)));
+        Self { level, grid: grid.collect(), radius }
+    }
+
+    fn is_open(&self, hex: hexx::Hex) -> bool {
+        let (margin, side): (i32, i32) = (self.radius + 1, 2 * self.radius + 3);
+        self.grid.get(((hex.y + margin) * side + hex.x + margin) as usize) == Some(&true)
+    }
+
+    fn exits(&self, hex: &hexx::Hex) -> impl Iterator<Item = hexx::Hex> + use<'_, B> {
+        hex.all_neighbors().into_iter().filter(|&next: &hexx::Hex| self.is_open(next))
+    }
+
+    fn ends(&self) -> (hexx::Hex, hexx::Hex) {
+        (theirs(self.level.from), theirs(self.level.to))
+    }
+}
+
+fn theirs<B: Board>(tile: Tile<B>) -> hexx::Hex {
+    <[i32; 2]>::from(tile.hex()).into()
+}
+
+fn inputs<B: Board>(count: usize) -> Vec<Input<B>> {
+    let mut dice: Rand32 = Rand32::new(1);
+    (0..count).map(|_| Input::new(levels::across(&mut dice))).collect()
+}
+
+fn print_row(job: &str, ours: f64, peer: &str, theirs: f64) {
+    println!(
+        "| {job} | {} | {peer} | {} | {} |",
+        figure(ours),
+        figure(theirs),
+        figure(theirs / ours)
+    );
+}
+
+pub fn print_table() {
+    println!("| job | hex-core, µs | peer | peer, µs | peer / hex-core |");
+    println!("| --- | ---: | --- | ---: | ---: |");
+    let small: Vec<Input<Radius8>> = inputs(64);
+    paths("path across radius 8", &small);
+    paths("path across radius 64", &inputs::<Radius64>(16));
+    floods(&small);
+    views(&small);
+}
+
+fn paths<B: Board>(job: &str, inputs: &[Input<B>]) {
+    type Peer<B> = fn(&Input<B>) -> Option<Vec<hexx::Hex>>;
+    let peers: [(&str, Peer<B>); 4] = [
+        ("hexx `a_star`", |input| {
+            a_star(input.ends().0, input.ends().1, |_, to| input.is_open(to).then_some(1))
+        }),
+        ("pathfinding `astar`", |input| {
+            let (from, to) = input.ends();
+            let exits = |hex: &hexx::Hex| input.exits(hex).map(|next: hexx::Hex| (next, 1));
+            astar(&from, exits, |hex| hex.unsigned_distance_to(to), |hex| *hex == to)
+                .map(|found| found.0)
+        }),
+        ("pathfinding `bfs`", |input| {
+            let (from, to) = input.ends();
+            bfs(&from, |hex| input.exits(hex), |hex| *hex == to)
+        }),
+        ("pathfinding `bfs_bidirectional`", |input| {
+            let (from, to) = input.ends();
+            bfs_bidirectional(&from, &to, |hex| input.exits(hex), |hex| input.exits(hex))
+        }),
+    ];
+    let ours = |Input { level, .. }: &Input<B>| level.open.path(level.from, level.to);
+    let our_time: f64 = time(inputs, ours);
+    let [hexx, pathfinding @ ..] = peers.map(|(name, peer)| {
+        for input in inputs {
+            assert_eq!(
+                peer(input).unwrap().len(),
+                ours(input).unwrap().tiles().len() + 1,
+                "{name}"
+            );
+        }
+        (name, time(inputs, peer))
+    });
+    let fastest: (&str, f64) = pathfinding.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+    for (name, their_time) in [hexx, fastest] {
+        print_row(job, our_time, name, their_time);
+    }
+}
+
+/// Floods and views start at the centre.
+const CENTER: Tile<Radius8> = hex_core::tile!(Radius8, 0, 0);
+
+fn as_hexx(set: HexSet<Radius8>) -> HashSet<hexx::Hex> {
+    set.iter().map(theirs).collect()
+}
+
+fn floods(inputs: &[Input<Radius8>]) {
+    let center: Tile<Radius8> = std::hint::black_box(CENTER);
+    let ours = |input: &Input<Radius8>| input.level.open.flood(center);
+    // hexx needs a budget, and its work grows with it: it gets the least that is enough.
+    let budgeted: Vec<(&Input<Radius8>, u32)> = inputs
+        .iter()
+        .map(|input| {
+            (
+                input,
+                (0..).find(|&n: &u32| input.level.open.within(center, n) == ours(input)).unwrap(),
+            )
+        })
+        .collect();
+    let hexx = |(input, budget): &(&Input<Radius8>, u32)| {
+        let is_open =
+            |hex: hexx::Hex| hex == hexx::Hex::ZERO || (hex.ulength() <= 8 && input.is_open(hex));
+        field_of_movement(hexx::Hex::ZERO, *budget, |hex| is_open(hex).then_some(0))
+    };
+    let tables: Vec<radius_8::Open> =
+        inputs.iter().map(|input| radius_8::open(&input.level.open)).collect();
+    for (entry, table) in budgeted.iter().zip(&tables) {
+        let (open, reached) = (entry.0.level.open, ours(entry.0));
+        assert_eq!(hexx(entry), as_hexx(reached));
+        let unreached =
+            [radius_8::flood::<true>(table, center), radius_8::flood::<false>(table, center)];
+        assert_eq!(unreached, [radius_8::open(&(open - reached)); 2]);
+    }
+    let our_time: f64 = time(inputs, ours);
+    print_row("flood, radius 8", our_time, "hexx `field_of_movement`", time(&budgeted, hexx));
+    let table: f64 = time(&tables, |open| radius_8::flood::<true>(open, center))
+        .min(time(&tables, |open| radius_8::flood::<false>(open, center)));
+    print_row("flood, radius 8", our_time, "table BFS", table);
+}
+
+fn views(inputs: &[Input<Radius8>]) {
+    let (center, radius): (Tile<Radius8>, u32) = std::hint::black_box((CENTER, 8));
+    let ours = |input: &Input<Radius8>| input.level.open.field_of_view(center, radius);
+    let hexx = |input: &Input<Radius8>| {
+        range_fov(hexx::Hex::ZERO, radius, |hex| hex != hexx::Hex::ZERO && !input.is_open(hex))
+    };
+    // hexx casts lines to the rim only, and sees no walls, so only an empty board has one answer.
+    let empty: Input<Radius8> = Input::new(Level { open: HexSet::ALL, ..inputs[0].level });
+    assert_eq!(hexx(&empty), as_hexx(ours(&empty)));
+    for input in inputs {
+        assert_eq!(ours(input), HexSet::from_fn(|tile| input.level.open.sees(center, tile)));
+    }
+    print_row(
+        "field of view, radius 8",
+        time(inputs, ours),
+        "hexx `range_fov`",
+        time(inputs, hexx),
+    );
+}

@@ -1,0 +1,35 @@
+//! Links the one job that `JOB` names at build time, so that its flash can be told from the rest.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use baselines::Radius8;
+use baselines::levels::Level;
+use baselines::table_bfs::radius_8;
+use measure::jobs;
+use semihosting::process;
+
+const JOB: Option<&str> = option_env!("JOB");
+
+fn table_bfs(open: &radius_8::Open, level: &Level<Radius8>) -> Option<u32> {
+    radius_8::steps::<false>(open, level.from, level.to)
+}
+
+#[runtime::entry]
+fn main() -> ! {
+    // Taking a function's address links it with all that it calls.
+    black_box(match JOB {
+        Some("steps") => jobs::steps as *const (),
+        Some("flood") => jobs::flood as *const (),
+        Some("path") => jobs::path as *const (),
+        Some("cheapest_path") => jobs::cheapest as *const (),
+        Some("field_of_view") => jobs::view as *const (),
+        Some("plan") => jobs::plan as *const (),
+        Some("distances") => jobs::distances as *const (),
+        Some("to_hex") => jobs::locate as *const (),
+        Some("table_bfs") => table_bfs as *const (),
+        _ => core::ptr::null(),
+    });
+    process::exit(0)
+}

@@ -1,0 +1,52 @@
+//! The library's side of each job, as functions that a firmware would have.
+
+use baselines::Radius8;
+use baselines::levels::Level;
+use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
+use hex_core::{HexMap, Tile, WallSet, dir};
+
+pub const COSTS: MotionCosts = MotionCosts { step: 2, turn: 3 };
+pub const PITCH: u32 = 300;
+
+#[inline(never)]
+pub fn steps(level: &Level<Radius8>) -> Option<u32> {
+    level.open.steps(level.from, level.to)
+}
+
+#[inline(never)]
+pub fn flood(level: &Level<Radius8>) -> HexSet<Radius8> {
+    level.open.flood(level.from)
+}
+
+#[inline(never)]
+pub fn path(level: &Level<Radius8>) -> Option<Path<Radius8>> {
+    level.open.path(level.from, level.to)
+}
+
+#[inline(never)]
+pub fn view(level: &Level<Radius8>) -> HexSet<Radius8> {
+    level.open.field_of_view(level.from, 8)
+}
+
+#[inline(never)]
+pub fn cheapest(level: &Level<Radius8>) -> Option<(Path<Radius8>, u32)> {
+    static PRICES: HexMap<Radius8, u16> =
+        hex_core::table!(Radius8, |tile| 1 + tile.index() as u16 % 5);
+    level.open.cheapest_path(level.from, level.to, &PRICES)
+}
+
+#[inline(never)]
+pub fn plan(level: &Level<Radius8>) -> Option<Plan<Radius8>> {
+    level.open.plan(Pose::new(level.from.hex(), dir!(E)), level.to, None, COSTS)
+}
+
+#[inline(never)]
+pub fn distances(walls: &WallSet<Radius8>, from: Tile<Radius8>) -> DistanceField<Radius8> {
+    walls.distances(from.into())
+}
+
+#[inline(never)]
+pub fn locate(point: Point) -> Option<Hex> {
+    const FLOOR: Layout = Layout::new(PITCH);
+    FLOOR.to_hex(point)
+}

@@ -1,0 +1,62 @@
+//! Calls everything that promises not to panic, on input that the optimiser cannot see. The panic
+//! handler calls a symbol that does not exist, so this links only if no call can reach it.
+#![no_std]
+#![no_main]
+
+/// Calls each function with opaque arguments, and keeps its result.
+macro_rules! call {
+    ($($function:expr => ($($argument:tt),*);)*) => {$({
+        // A function of its own, so that no call is optimised with knowledge of another.
+        let call: fn() = || crate::keep($function($(call!(@ $argument)),*));
+        core::hint::black_box(call);
+    })*};
+    (@ _) => { crate::opaque() };
+}
+
+mod boards;
+mod grid;
+
+use core::hint::black_box;
+
+use hex_core::board;
+
+board!(Arena = hexagon(8));
+board!(Dot = hexagon(0));
+board!(Wide = rectangle(40, 22));
+board!(Slanted = rhombus(5, 9));
+board!(Wedge = triangle(14));
+
+/// Any value at all. The program is linked and never run.
+fn opaque<T>() -> T {
+    // SAFETY: never executed.
+    unsafe { black_box(core::ptr::dangling::<T>()).read_volatile() }
+}
+
+fn keep<T>(value: T) {
+    black_box(&value);
+}
+
+#[runtime::entry]
+fn main() -> ! {
+    grid::link();
+    boards::link::<Arena>();
+    boards::link::<Dot>();
+    boards::link::<Wide>();
+    boards::link::<Wedge>();
+    boards::link_wrapping::<Arena>();
+    boards::link_wrapping::<Wide>();
+    boards::link_wrapping::<Slanted>();
+    #[cfg(feature = "control")]
+    call! { hex_core::Hex::neighbor => (_, _); }
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn this_program_can_panic() -> !;
+    }
+    this_program_can_panic()
+}
