@@ -93,6 +93,11 @@ fn answer(tiles: impl IntoIterator<Item = impl Position>) -> Answer {
     tiles.into_iter().map(Position::axial).collect()
 }
 
+/// The loop around a job, with no job in it.
+pub fn empty_loop() -> Call {
+    repeated(&[(Hex::ORIGIN, Hex::ORIGIN); INPUTS], |_: Hex, _| ()).1
+}
+
 pub fn jobs() -> Vec<Job> {
     type Hexal = hexal::Hex;
     type Hex2d = hex2d::Coordinate;
@@ -172,8 +177,8 @@ pub fn jobs() -> Vec<Job> {
         job(
             "map look-up by position",
             vec![
-                value(pairs, move |a: Hex, _| black_box(&ours).get(a).copied(), stored),
-                value(pairs, move |a: hexx::Hex, _| black_box(&theirs).get(a).copied(), stored),
+                value(pairs, move |a: Hex, _| ours.get(a).copied(), stored),
+                value(pairs, move |a: hexx::Hex, _| theirs.get(a).copied(), stored),
             ],
         ),
     ]

@@ -8,13 +8,17 @@ use crate::geometry::{self, Call, Job};
 const CALLS: u32 = 1024;
 
 pub fn print_table() {
+    let overhead: f64 = count("nothing", "none");
     println!("| job | hex-core | hexx | hexal | hex2d | best peer / hex-core |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
     for job in geometry::jobs() {
         let counts: Vec<Option<f64>> = geometry::LIBRARIES
             .iter()
             .map(|library| {
-                job.calls.iter().any(|(name, _)| name == library).then(|| count(&job, library))
+                job.calls
+                    .iter()
+                    .any(|(name, _)| name == library)
+                    .then(|| count(job.name, library) - overhead)
             })
             .collect();
         let cells: Vec<String> =
@@ -24,7 +28,7 @@ pub fn print_table() {
     }
 }
 
-fn count(job: &Job, library: &str) -> f64 {
+fn count(job: &str, library: &str) -> f64 {
     let output: Output = Command::new("valgrind")
         .args([
             "--tool=callgrind",
@@ -32,7 +36,7 @@ fn count(job: &Job, library: &str) -> f64 {
             "--toggle-collect=*counted_calls*",
         ])
         .arg(std::env::current_exe().unwrap())
-        .args(["count", job.name, library])
+        .args(["count", job, library])
         .output()
         .expect("valgrind should be installed");
     let report: String = String::from_utf8(output.stderr).unwrap();
@@ -43,8 +47,13 @@ fn count(job: &Job, library: &str) -> f64 {
 }
 
 pub fn run_counted(job: &str, library: &str) {
-    let job: Job = geometry::jobs().into_iter().find(|found: &Job| found.name == job).unwrap();
-    counted_calls(&job.calls.iter().find(|(name, _)| *name == library).unwrap().1);
+    let calls = geometry::jobs()
+        .into_iter()
+        .filter(|found: &Job| found.name == job)
+        .flat_map(|job| job.calls);
+    let call: Option<Call> =
+        calls.into_iter().find_map(|(name, call)| (name == library).then_some(call));
+    counted_calls(&call.unwrap_or_else(geometry::empty_loop));
 }
 
 #[inline(never)]

@@ -69,8 +69,7 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[must_use]
     #[doc(alias = "hex_at")]
     pub const fn get(&self, hex: Hex) -> Option<&T> {
-        let index: usize = some!(Tile::<B>::index_of(hex));
-        if index < B::LEN { Some(&self.as_slice()[index]) } else { None }
+        Some(self.at(some!(Tile::new(hex))))
     }
 
     /// The value at `hex`, to change, or `None` off the board.

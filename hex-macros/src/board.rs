@@ -95,7 +95,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
     let shape: TokenStream = quote!(<#name as #core::Board>::SHAPE);
     let primitive: TokenStream = quote!(::core::primitive);
     let word: TokenStream = quote!(#primitive::usize);
-    let slot: TokenStream = quote!(::core::option::Option<::core::num::NonZeroU16>);
+
     // A static reaches flash once, and only if it is used.
     let table = |item: &TokenStream, len: &str, build: &str| -> TokenStream {
         let [len, build]: [Ident; 2] = [len, build].map(|name| Ident::new(name, Span::call_site()));
@@ -104,19 +104,19 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             &__HEX_TABLE
         })
     };
-    let rows: TokenStream = table(&quote!(#core::__private::Row), "rows", "row_table");
+
     let hexes: TokenStream = table(&quote!(#core::Hex), "len", "hex_table");
     let gaps: TokenStream = table(&quote!(#primitive::u8), "gap_bytes", "gap_table");
-    let slots: TokenStream = table(&slot, "bits", "slot_table");
+    let indices: TokenStream = table(&quote!(#primitive::u16), "bits", "index_table");
     let all: TokenStream = table(&word, "words", "all_words");
     quote! {
         impl #core::Board for #name {
             const LEN: #primitive::usize = #shape.len();
             const SHAPE: #core::__private::Shape = #shape_value;
-            const ROW_TABLE: &'static [#core::__private::Row] = #rows;
+
             const HEX_TABLE: &'static [#core::Hex] = #hexes;
             const GAP_TABLE: &'static [#primitive::u8] = #gaps;
-            const SLOT_TABLE: &'static [#slot] = #slots;
+            const INDEX_TABLE: &'static [#primitive::u16] = #indices;
             const ALL_WORDS: &'static Self::PerWord<#word> = #all;
             type PerTile<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.len()];
             type PerWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.words()];

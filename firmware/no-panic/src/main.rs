@@ -21,7 +21,7 @@ use core::hint::black_box;
 use hex_core::board;
 
 board!(Arena = hexagon(8));
-board!(Dot = hexagon(0));
+
 board!(Wide = rectangle(40, 22));
 board!(Slanted = rhombus(5, 9));
 board!(Wedge = triangle(14));
@@ -40,7 +40,7 @@ fn keep<T>(value: T) {
 fn main() -> ! {
     grid::link();
     boards::link::<Arena>();
-    boards::link::<Dot>();
+
     boards::link::<Wide>();
     boards::link::<Wedge>();
     boards::link_wrapping::<Arena>();

@@ -94,6 +94,6 @@ impl<B: Board> Bits<B> {
     #[inline(always)]
     pub(crate) const fn step(bit: u32, direction: HexDirection) -> u32 {
         let steps: &[i32; 6] = &Self::STEPS;
-        bit.wrapping_add(steps[direction as usize] as u32)
+        bit.wrapping_add(steps[direction.index()] as u32)
     }
 }

@@ -9,10 +9,9 @@ mod wrap;
 
 use core::fmt::Debug;
 use core::hash::Hash;
-use core::num::NonZeroU16;
 
 pub use shape::Shape;
-pub use tables::Row;
+
 pub use tile::Tile;
 pub use tiles::{TileNeighbors, TileRay, Tiles};
 pub use wrap::{Tiling, WrappingBoard};
@@ -47,14 +46,13 @@ pub trait Board: Copy + Debug + Ord + Hash + Send + Sync + 'static {
 
     #[doc(hidden)]
     const SHAPE: Shape;
-    #[doc(hidden)]
-    const ROW_TABLE: &'static [Row];
+
     #[doc(hidden)]
     const HEX_TABLE: &'static [Hex];
     #[doc(hidden)]
     const GAP_TABLE: &'static [u8];
     #[doc(hidden)]
-    const SLOT_TABLE: &'static [Option<NonZeroU16>];
+    const INDEX_TABLE: &'static [u16];
     #[doc(hidden)]
     const ALL_WORDS: &'static Self::PerWord<Word>;
 

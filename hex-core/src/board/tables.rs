@@ -2,18 +2,8 @@
 //!
 //! Their inner loops make few calls, since const evaluation runs them for up to 65,535 tiles.
 
-use core::num::NonZeroU16;
-
 use super::{Shape, WORD_BITS, Word};
 use crate::coord::Hex;
-
-/// One row of a board.
-#[derive(Clone, Copy, Debug)]
-pub struct Row {
-    pub(crate) first_q: i16,
-    pub(crate) len: u16,
-    pub(crate) first_index: u16,
-}
 
 /// Runs `$body` for every tile, in reading order.
 macro_rules! for_each_tile {
@@ -36,20 +26,6 @@ macro_rules! for_each_tile {
 }
 
 impl Shape {
-    /// Where each row starts, and its length.
-    #[must_use]
-    pub const fn row_table<const N: usize>(&self) -> [Row; N] {
-        let mut rows: [Row; N] = [Row { first_q: 0, len: 0, first_index: 0 }; N];
-        let (mut row, mut first_index): (usize, u16) = (0, 0);
-        while row < N {
-            let len: u16 = self.row_len(row as i32) as u16;
-            rows[row] = Row { first_q: self.row_start(row as i32).q, len, first_index };
-            first_index += len;
-            row += 1;
-        }
-        rows
-    }
-
     /// Each tile's position.
     #[must_use]
     pub const fn hex_table<const N: usize>(&self) -> [Hex; N] {
@@ -86,14 +62,14 @@ impl Shape {
         gaps
     }
 
-    /// The tile at each bit, as `Tile` stores it.
+    /// The index of the tile at each bit. A spare bit has `u16::MAX`, which is no tile's.
     #[must_use]
-    pub const fn slot_table<const N: usize>(&self) -> [Option<NonZeroU16>; N] {
-        let mut slots: [Option<NonZeroU16>; N] = [None; N];
+    pub const fn index_table<const N: usize>(&self) -> [u16; N] {
+        let mut indices: [u16; N] = [u16::MAX; N];
         for_each_tile!(self, |index, _q, _r, bit| {
-            slots[bit as usize] = NonZeroU16::new(!(index as u16));
+            indices[bit as usize] = index as u16;
         });
-        slots
+        indices
     }
 
     /// The bitboard of every tile.

@@ -5,9 +5,9 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::num::NonZeroU16;
 
-use super::{Bits, Board, Row};
+use super::shape::Kind;
+use super::{Bits, Board};
 use crate::coord::{Hex, HexDirection};
-use crate::support::control::some;
 
 /// A position on board `B`. Having one proves that it is on the board, so look-ups cannot fail.
 ///
@@ -36,10 +36,15 @@ impl<B: Board> Tile<B> {
     #[inline]
     #[must_use]
     pub const fn new(hex: Hex) -> Option<Self> {
-        match Self::index_of(hex) {
-            Some(index) => Some(Self::numbered(index)),
-            None => None,
+        // A position outside the columns would land in another row. Past that test, each position
+        // has a bit of its own.
+        let (q, r): (i32, i32) = (hex.q as i32, hex.r as i32);
+        let column: i32 =
+            if matches!(B::SHAPE.kind, Kind::Rectangle) { q + (r >> 1) } else { q - B::SHAPE.top };
+        if column as u32 >= B::SHAPE.width as u32 {
+            return None;
         }
+        Self::at_bit(((r - B::SHAPE.top) * Bits::<B>::STRIDE + q) as u32)
     }
 
     /// The tile with this [`index`](Self::index), or `None` from `B::LEN` on.
@@ -81,21 +86,6 @@ impl<B: Board> Tile<B> {
         self.slot.get() == other.slot.get()
     }
 
-    #[inline(always)]
-    pub(crate) const fn index_of(hex: Hex) -> Option<usize> {
-        let row: u32 = (hex.r as i32 - B::SHAPE.top) as u32;
-        if row >= B::SHAPE.height as u32 {
-            return None;
-        }
-        let row: &Row = &B::ROW_TABLE[row as usize];
-        let column: u32 = (hex.q as i32 - row.first_q as i32) as u32;
-        if column < row.len as u32 {
-            Some(row.first_index as usize + column as usize)
-        } else {
-            None
-        }
-    }
-
     /// The tile of an index that is known to be below `B::LEN`.
     #[inline(always)]
     pub(crate) const fn numbered(index: usize) -> Self {
@@ -116,7 +106,7 @@ impl<B: Board> Tile<B> {
     #[inline(always)]
     pub(crate) const fn at_bit(bit: u32) -> Option<Self> {
         if bit < Bits::<B>::COUNT {
-            Some(Self { slot: some!(B::SLOT_TABLE[bit as usize]), board: PhantomData })
+            Self::from_index(B::INDEX_TABLE[bit as usize] as usize)
         } else {
             None
         }

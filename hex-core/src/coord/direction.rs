@@ -49,10 +49,11 @@ impl HexDirection {
     pub const ALL: [Self; 6] = [Self::E, Self::NE, Self::NW, Self::W, Self::SW, Self::SE];
 
     /// The index: 0 for east to 5 for southeast.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn index(self) -> usize {
-        self as usize
+        // Free where the optimiser knows the range, and spares a bounds check where it has lost it.
+        if (self as u8) < 6 { self as usize } else { 5 }
     }
 
     /// The direction with this index, or `None` past 5.
@@ -90,7 +91,7 @@ impl HexDirection {
     #[doc(alias = "offset")]
     pub const fn vector(self) -> HexVector {
         let offsets: &[HexVector; 6] = &HEX_DIRECTIONS;
-        offsets[self as usize]
+        offsets[self.index()]
     }
 
     /// The direction half a turn away.
@@ -152,7 +153,7 @@ impl HexDirection {
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        ["E", "NE", "NW", "W", "SW", "SE"][self as usize]
+        ["E", "NE", "NW", "W", "SW", "SE"][self.index()]
     }
 }
 

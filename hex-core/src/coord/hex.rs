@@ -2,8 +2,11 @@
 
 use core::cmp::Ordering;
 
-use super::{CoordinateError, HexDirection, HexVector, Sextant, Wide};
+use super::{CoordinateError, HEX_DIRECTIONS, HexDirection, HexVector, Sextant, Wide};
 use crate::support::control::{representable, some};
+
+/// The top bit of each half of a packed position.
+const SIGN_BITS: u32 = 0x8000_8000;
 
 /// A position on the hexagonal grid, in axial coordinates.
 ///
@@ -119,17 +122,24 @@ impl Hex {
     #[inline]
     #[must_use]
     pub const fn checked_neighbors(self) -> Option<[Self; 6]> {
-        let Self { q, r } = self;
-        let (east, west) = (some!(q.checked_add(1)), some!(q.checked_sub(1)));
-        let (down, up) = (some!(r.checked_add(1)), some!(r.checked_sub(1)));
-        Some([
-            Self::new(east, r),
-            Self::new(east, up),
-            Self::new(q, up),
-            Self::new(west, r),
-            Self::new(west, down),
-            Self::new(q, down),
-        ])
+        // One test an axis: adding 32767 takes its two extreme values to the top of a `u16`.
+        if (self.q as u16).wrapping_add(0x7fff) >= 0xfffe
+            || (self.r as u16).wrapping_add(0x7fff) >= 0xfffe
+        {
+            return None;
+        }
+        // Both axes in one addition. Offset to be positive, neither can carry into the other.
+        let packed: u32 = (self.q as u16 as u32 | (self.r as u16 as u32) << 16) ^ SIGN_BITS;
+        let mut neighbors: [Self; 6] = [self; 6];
+        let mut index: usize = 0;
+        while index < 6 {
+            let step: HexVector = HEX_DIRECTIONS[index];
+            let sum: u32 =
+                packed.wrapping_add_signed(step.q as i32 + ((step.r as i32) << 16)) ^ SIGN_BITS;
+            neighbors[index] = Self::new(sum as i16, (sum >> 16) as i16);
+            index += 1;
+        }
+        Some(neighbors)
     }
 
     /// The six positions beyond this tile's corners. Entry `i` lies between directions `i` and

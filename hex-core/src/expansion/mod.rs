@@ -10,7 +10,7 @@ mod walk;
 #[cfg(feature = "macros")]
 pub use hex_macros as macros;
 
-pub use crate::board::{Row, Shape, Tiling};
+pub use crate::board::{Shape, Tiling};
 pub use crate::picture::read_tiles;
 pub use integer::{integer, widen};
 pub use literal::{

@@ -12,10 +12,7 @@ pub(super) struct Log<B: Board> {
 impl<B: Board> Log<B> {
     pub(super) const ENTRY_BITS: u32 = B::SHAPE.pose_bits();
 
-    #[inline(always)]
-    pub(super) const fn new() -> Self {
-        Self { words: filled(0), end: 0 }
-    }
+    pub(super) const EMPTY: Self = Self { words: filled(0), end: 0 };
 
     #[inline(always)]
     pub(super) const fn push(&mut self, entry: u32) {

@@ -11,7 +11,9 @@ use super::{MotionCosts, Plan};
 use crate::board::{Bits, Board, Tile};
 use crate::coord::{HexDirection, Pose};
 use crate::map::HexMap;
+use crate::search::Terrain;
 use crate::set::HexSet;
+use crate::set::words::has_bit;
 use crate::support::array::{as_mut_slice, as_slice, filled};
 use crate::support::control::some;
 use crate::walls::WallSet;
@@ -41,11 +43,21 @@ impl Cursor {
     }
 }
 
+/// The poses that end a search.
+#[derive(Clone, Copy)]
+struct Goal {
+    state: State,
+    /// The bits of a state that matter.
+    mask: u32,
+}
+
 struct Search<'a, B: Board> {
+    terrain: Terrain<'a, B>,
+    goal: Goal,
+    costs: MotionCosts,
     tree: &'a mut Tree<B>,
     /// An entry is a state, then a bit that is set if it starts a level.
     log: Log<B>,
-    costs: MotionCosts,
     /// A ring of the latest levels' costs.
     recent_costs: B::PerWord<u32>,
     latest_slot: usize,
@@ -54,6 +66,42 @@ struct Search<'a, B: Board> {
 }
 
 impl<B: Board> Search<'_, B> {
+    /// Grows `tree` until it holds a goal pose. Not inlined, so that the log is off the stack
+    /// before the plan is built.
+    #[inline(never)]
+    const fn run(
+        terrain: Terrain<'_, B>,
+        goal: Goal,
+        costs: MotionCosts,
+        tree: &mut Tree<B>,
+    ) -> Option<State> {
+        let root: State = tree.root;
+        let mut search: Search<'_, B> = Search {
+            terrain,
+            goal,
+            costs,
+            tree,
+            log: Log::EMPTY,
+            recent_costs: filled(0),
+            latest_slot: 0,
+            latest_level: 0,
+            latest_cost: 0,
+        };
+        let (mut stepping, mut turning) = (Cursor::new(costs.step), Cursor::new(costs.turn));
+        let mut found: Option<State> = search.reach(root, BY_STEP, 0);
+        while found.is_none() {
+            found = match (search.prepare(&mut stepping), search.prepare(&mut turning)) {
+                (false, false) => break,
+                (true, true) if stepping.due.wrapping_sub(turning.due) as i32 > 0 => {
+                    search.read_level::<false>(&mut turning)
+                }
+                (false, true) => search.read_level::<false>(&mut turning),
+                (true, _) => search.read_level::<true>(&mut stepping),
+            };
+        }
+        found
+    }
+
     const fn next_slot(slot: usize) -> usize {
         if slot < Bits::<B>::WORDS - 1 { slot + 1 } else { 0 }
     }
@@ -78,94 +126,89 @@ impl<B: Board> Search<'_, B> {
         true
     }
 
+    /// Steps, or turns, from each pose of the cursor's level, until one meets the goal.
     #[inline(always)]
-    const fn reach(&mut self, state: State, how: u32, cost: u32) -> bool {
-        if !self.tree.reach(state, how) {
-            return false;
+    const fn read_level<const STEP: bool>(&mut self, cursor: &mut Cursor) -> Option<State> {
+        let (mut position, due): (u32, u32) = (cursor.position, cursor.due);
+        let mut entry: u32 = self.log.read(position);
+        loop {
+            let state: State = State(entry >> 1);
+            let found: Option<State> =
+                if STEP { self.step(state, due) } else { self.turn(state, due) };
+            position += Log::<B>::ENTRY_BITS;
+            entry = self.log.read(position);
+            if found.is_some() || position == self.log.end || entry & 1 != 0 {
+                cursor.position = position;
+                return found;
+            }
         }
-        let starts_level: bool = cost != self.latest_cost;
-        if starts_level {
+    }
+
+    #[inline(always)]
+    const fn step(&mut self, state: State, cost: u32) -> Option<State> {
+        let (bit, facing): (u32, HexDirection) = (state.tile::<B>().bit(), state.facing());
+        let ahead: u32 = Bits::<B>::step(bit, facing);
+        if !has_bit(as_slice(self.terrain.open), ahead) || !self.terrain.can_leave(bit, facing) {
+            return None;
+        }
+        self.reach(State::new(some!(Tile::<B>::at_bit(ahead)), facing), BY_STEP, cost)
+    }
+
+    #[inline(always)]
+    const fn turn(&mut self, state: State, cost: u32) -> Option<State> {
+        match self.reach(state.left(), BY_LEFT, cost) {
+            None => self.reach(state.right(), BY_RIGHT, cost),
+            found => found,
+        }
+    }
+
+    /// Logs `state` if it is new, and returns it if it also meets the goal.
+    #[inline(always)]
+    const fn reach(&mut self, state: State, how: u32, cost: u32) -> Option<State> {
+        if !self.tree.reach(state, how) {
+            return None;
+        }
+        let mut entry: u32 = state.0 << 1;
+        if cost != self.latest_cost {
+            entry |= 1;
             self.latest_cost = cost;
             self.latest_level += 1;
             self.latest_slot = Self::next_slot(self.latest_slot);
             as_mut_slice(&mut self.recent_costs)[self.latest_slot] = cost;
         }
-        self.log.push(state.0 << 1 | starts_level as u32);
-        true
+        self.log.push(entry);
+        if (state.0 ^ self.goal.state.0) & self.goal.mask == 0 { Some(state) } else { None }
     }
 }
 
-/// The poses that end a search.
-#[derive(Clone, Copy)]
-struct Goal {
-    state: State,
-    /// The bits of a state that matter.
-    mask: u32,
-}
-
-impl Goal {
+impl<B: Board> Terrain<'_, B> {
     #[inline(always)]
-    const fn is_met_by(self, state: State) -> bool {
-        (state.0 ^ self.state.0) & self.mask == 0
-    }
-}
-
-/// Grows `tree` until it holds a goal pose.
-#[inline(never)]
-const fn search<B: Board>(
-    tree: &mut Tree<B>,
-    walls: &WallSet<B>,
-    goal: Goal,
-    costs: MotionCosts,
-) -> Option<State> {
-    let root: State = tree.root;
-    if goal.is_met_by(root) {
-        return Some(root);
-    }
-    let mut search: Search<'_, B> = Search {
-        tree,
-        log: Log::new(),
-        costs,
-        recent_costs: filled(0),
-        latest_slot: 0,
-        latest_level: 0,
-        latest_cost: 0,
-    };
-    search.reach(root, BY_STEP, 0);
-    let (mut stepping, mut turning) = (Cursor::new(costs.step), Cursor::new(costs.turn));
-    loop {
-        let steps_next: bool = match (search.prepare(&mut stepping), search.prepare(&mut turning)) {
-            (false, false) => return None,
-            (true, true) => stepping.due.wrapping_sub(turning.due) as i32 <= 0,
-            (can_step, _) => can_step,
-        };
-        let cursor: &mut Cursor = if steps_next { &mut stepping } else { &mut turning };
-        let (mut position, due): (u32, u32) = (cursor.position, cursor.due);
-        let mut entry: u32 = search.log.read(position);
-        loop {
-            let state: State = State(entry >> 1);
-            if steps_next {
-                let (bit, facing) = (state.tile::<B>().bit(), state.facing());
-                if let (true, Some(ahead)) =
-                    (walls.is_open(bit, facing), Tile::<B>::at_bit(Bits::<B>::step(bit, facing)))
-                {
-                    let ahead: State = State::new(ahead, facing);
-                    if search.reach(ahead, BY_STEP, due) && goal.is_met_by(ahead) {
-                        return Some(ahead);
-                    }
-                }
-            } else if search.reach(state.left(), BY_LEFT, due) && goal.is_met_by(state.left()) {
-                return Some(state.left());
-            } else if search.reach(state.right(), BY_RIGHT, due) && goal.is_met_by(state.right()) {
-                return Some(state.right());
-            }
-            position += Log::<B>::ENTRY_BITS;
-            entry = search.log.read(position);
-            if position == search.log.end || entry & 1 != 0 {
-                break;
-            }
+    const fn plan(
+        self,
+        from: Pose,
+        to: Tile<B>,
+        facing: Option<HexDirection>,
+        costs: MotionCosts,
+    ) -> Option<Plan<B>> {
+        let start: Tile<B> = some!(Tile::new(from.position));
+        if !self.may_end_at(start, to) {
+            return None;
         }
-        cursor.position = position;
+        let goal: Goal = match facing {
+            Some(facing) => Goal { state: State::new(to, facing), mask: !0 },
+            None => Goal { state: State::new(to, HexDirection::E), mask: !7 },
+        };
+        // Free steps could wander in loops. Pricing one turn above any path's steps finds the
+        // fewest turns, and then the fewest steps.
+        let prices: MotionCosts = match costs {
+            MotionCosts { step: 0, turn: 0 } => MotionCosts { step: 1, turn: 0 },
+            MotionCosts { step: 0, .. } => MotionCosts { step: 1, turn: u16::MAX },
+            _ => costs,
+        };
+        let mut tree: Tree<B> =
+            Tree { arrivals: HexMap::filled(0), root: State::new(start, from.facing) };
+        let reached: Option<State> = Search::run(self, goal, prices, &mut tree);
+        tree.plan(reached, costs)
     }
 }
 
@@ -179,21 +222,7 @@ impl<B: Board> WallSet<B> {
         facing: Option<HexDirection>,
         costs: MotionCosts,
     ) -> Option<Plan<B>> {
-        let root: State = State::new(some!(Tile::<B>::new(from.position)), from.facing);
-        let goal: Goal = match facing {
-            Some(facing) => Goal { state: State::new(to, facing), mask: !0 },
-            None => Goal { state: State::new(to, HexDirection::E), mask: !7 },
-        };
-        // Free steps could wander in loops. Pricing one turn above any path's steps finds the
-        // fewest turns, and then the fewest steps.
-        let prices: MotionCosts = match costs {
-            MotionCosts { step: 0, turn: 0 } => MotionCosts { step: 1, turn: 0 },
-            MotionCosts { step: 0, .. } => MotionCosts { step: 1, turn: u16::MAX },
-            _ => costs,
-        };
-        let mut tree: Tree<B> = Tree { arrivals: HexMap::filled(0), root };
-        let reached: State = some!(search(&mut tree, self, goal, prices));
-        Some(tree.plan(reached, costs))
+        self.terrain().plan(from, to, facing, costs)
     }
 }
 
@@ -221,7 +250,6 @@ impl<B: Board> HexSet<B> {
         facing: Option<HexDirection>,
         costs: MotionCosts,
     ) -> Option<Plan<B>> {
-        let blocked: Self = self.with(some!(Tile::new(from.position))).complement();
-        WallSet::around(blocked).plan(from, to, facing, costs)
+        self.terrain().plan(from, to, facing, costs)
     }
 }

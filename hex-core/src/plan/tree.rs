@@ -91,9 +91,10 @@ impl<B: Board> Tree<B> {
         cost
     }
 
-    /// Not inlined, so that the plan and the search's log are never on the stack together.
+    /// Not inlined, so that it takes no stack while the search runs.
     #[inline(never)]
-    pub(super) const fn plan(&self, goal: State, costs: MotionCosts) -> Plan<B> {
+    pub(super) const fn plan(&self, goal: Option<State>, costs: MotionCosts) -> Option<Plan<B>> {
+        let goal: State = some!(goal);
         let mut left: u32 = self.cost(goal, MotionCosts { step: 1, turn: 0 });
         let mut path: Path<B> = Path::blank(self.root.tile(), left);
         let mut state: State = goal;
@@ -104,6 +105,6 @@ impl<B: Board> Tree<B> {
             }
             state = parent;
         }
-        Plan { path, first_facing: self.root.facing(), last_facing: goal.facing(), costs }
+        Some(Plan { path, first_facing: self.root.facing(), last_facing: goal.facing(), costs })
     }
 }

@@ -90,7 +90,7 @@ impl<B: Board> HexSet<B> {
         to: Tile<B>,
         costs: &HexMap<B, u16>,
     ) -> Option<(Path<B>, u32)> {
-        if !from.equals(to) && !self.contains(to) {
+        if !self.terrain().may_end_at(from, to) {
             return None;
         }
         let mut search: Dijkstra<'_, B> = Dijkstra::new(self, costs);

@@ -69,7 +69,7 @@ impl<B: Board> Terrain<'_, B> {
             let obstacle: Obstacle = match tile.neighbor(direction) {
                 None => Obstacle::Rim,
                 Some(_) if !self.can_leave(tile.bit(), direction) => Obstacle::Wall,
-                Some(next) if !self.is_open(next) && !next.equals(start) => Obstacle::BlockedTile,
+                Some(next) if !self.may_end_at(start, next) => Obstacle::BlockedTile,
                 Some(next) => {
                     tile = next;
                     index += 1;

@@ -1,5 +1,6 @@
 //! Searches. Scratch space is on the stack and sized by the board, so none can run out.
 
+mod band;
 mod cheapest;
 mod field;
 mod flood;
@@ -18,3 +19,5 @@ pub use flood::Regions;
 pub use follow::{Obstacle, RouteError};
 pub use path::{Path, PathTiles};
 pub use shortest::Nearest;
+
+pub(crate) use terrain::Terrain;

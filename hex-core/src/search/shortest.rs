@@ -1,6 +1,7 @@
 //! Searches for the fewest steps to a goal.
 
 use super::Path;
+use super::band::Band;
 use super::terrain::Terrain;
 use super::wave::Wave;
 use crate::board::{Bits, Board, Tile};
@@ -25,45 +26,70 @@ pub struct Nearest<B: Board> {
 impl<B: Board> Terrain<'_, B> {
     #[inline(always)]
     const fn steps(self, from: Tile<B>, to: Tile<B>) -> Option<u32> {
-        if !from.equals(to) && !self.is_open(to) {
+        if !self.may_end_at(from, to) {
             return None;
         }
-        let goal: u32 = to.bit();
-        let mut wave: Wave<B> = Wave::STILL;
-        wave.start_at(self, from);
-        while has_bit(wave.unseen.words(), goal) {
-            if !wave.advance(self) {
-                return None;
+        let (goal, mut band): (u32, Band) = (to.bit(), Band::between(from, to));
+        loop {
+            let mut wave: Wave<B> = Wave::STILL;
+            wave.start_at(self, from);
+            band.confine(&mut wave.unseen);
+            loop {
+                if !has_bit(wave.unseen.words(), goal) {
+                    return Some(wave.steps);
+                }
+                if !band.allows_more_than(wave.steps) || !wave.advance(self) {
+                    break;
+                }
             }
+            band = some!(band.wider::<B>());
         }
-        Some(wave.steps)
     }
 
     #[inline(always)]
     const fn path(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
-        if !from.equals(to) && !self.is_open(to) {
+        if !self.may_end_at(from, to) {
             return None;
         }
-        // Levels are counted from the goal. Those of adjacent tiles differ by one at most, so the
-        // level modulo 3 is enough to find the way down.
-        let mut levels: [HexSet<B>; 3] = [HexSet::EMPTY; 3];
-        let mut level: usize = 0;
-        let mut bit: u32 = from.bit();
-        let mut wave: Wave<B> = Wave::STILL;
-        wave.start_at(self, to);
-        if !from.equals(to) {
-            wave.unseen.insert(from);
-        }
-        while has_bit(wave.unseen.words(), bit) {
-            wave.add_frontier_to(&mut levels[level]);
-            level = if level >= 2 { 0 } else { level + 1 };
-            if !wave.advance(self) {
-                return None;
+        let mut band: Band = Band::between(from, to);
+        loop {
+            // Levels are counted from the goal. Those of adjacent tiles differ by one at most, so
+            // the level modulo 3 is enough to find the way down.
+            let (mut levels, mut level): ([HexSet<B>; 3], usize) = ([HexSet::EMPTY; 3], 0);
+            let mut wave: Wave<B> = Wave::STILL;
+            wave.start_at(self, to);
+            band.confine(&mut wave.unseen);
+            if !from.equals(to) {
+                wave.unseen.insert(from);
             }
+            let start: u32 = from.bit();
+            loop {
+                if !has_bit(wave.unseen.words(), start) {
+                    return self.descend(from, wave.steps, &levels, level);
+                }
+                wave.add_frontier_to(&mut levels[level]);
+                level = if level >= 2 { 0 } else { level + 1 };
+                if !band.allows_more_than(wave.steps) || !wave.advance(self) {
+                    break;
+                }
+            }
+            band = some!(band.wider::<B>());
         }
-        let mut path: Path<B> = Path::blank(from, wave.steps);
+    }
+
+    /// The path down from `from`, which is `steps` from the goal and would be in `levels[level]`.
+    #[inline(always)]
+    const fn descend(
+        self,
+        from: Tile<B>,
+        steps: u32,
+        levels: &[HexSet<B>; 3],
+        mut level: usize,
+    ) -> Option<Path<B>> {
+        let mut bit: u32 = from.bit();
+        let mut path: Path<B> = Path::blank(from, steps);
         let mut step: u32 = 0;
-        while step < wave.steps {
+        while step < steps {
             level = match level {
                 0 => 2,
                 1 => 0,

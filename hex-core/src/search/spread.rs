@@ -6,7 +6,7 @@
 
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::set::neighbor_words;
-use crate::set::words::shifted;
+use crate::set::words::{shifted, shifted_parts};
 use crate::walls::WallSet;
 
 const TOP: u32 = WORD_BITS - 1;
@@ -95,12 +95,14 @@ pub(super) const fn wide_rows<B: Board>(
     walls: Option<&WallSet<B>>,
     (first, end): (usize, usize),
 ) -> Word {
+    // The limit holds already. Saying so lets the optimiser drop the bounds checks and vectorise.
+    let end: usize = if end < Bits::<B>::WORDS { end } else { Bits::<B>::WORDS };
     let mut index: usize = first;
     while index < end {
-        let [e, ne, nw, w, sw, se] = neighbor_words::<B>(front, index + Bits::<B>::REACH);
         spare[index] = match walls {
-            None => e | ne | nw | w | sw | se,
+            None => touched::<B>(front, index + Bits::<B>::REACH),
             Some(WallSet { passages: [east, southwest, southeast] }) => {
+                let [e, ne, nw, w, sw, se] = neighbor_words::<B>(front, index + Bits::<B>::REACH);
                 let stride: i32 = Bits::<B>::STRIDE;
                 through(east.words(), index, 1, e, w)
                     | through(southwest.words(), index, stride - 1, sw, ne)
@@ -119,6 +121,20 @@ pub(super) const fn wide_rows<B: Board>(
         index += 1;
     }
     found
+}
+
+/// The union of `neighbor_words`. The two parts of each shift are kept apart, since joined they
+/// become a double-word shift, which is slow and does not vectorise.
+#[inline(always)]
+const fn touched<B: Board>(front: &[Word], index: usize) -> Word {
+    let (mut highs, mut lows, mut side): (Word, Word, usize) = (0, 0, 0);
+    while side < 6 {
+        let (high, low) = shifted_parts(front, index, Bits::<B>::STEPS[side]);
+        highs |= high;
+        lows |= low;
+        side += 1;
+    }
+    highs | lows
 }
 
 /// Of the arrivals along one axis, those that came through a passage. A passage is stored at the

@@ -43,13 +43,20 @@ pub(crate) const fn take_bit(words: &mut [Word], bit: u32) -> bool {
 /// Word `index` of the result of moving every bit up by `distance`, which may be negative.
 #[inline(always)]
 pub(crate) const fn shifted(words: &[Word], index: usize, distance: i32) -> Word {
+    let (high, low) = shifted_parts(words, index, distance);
+    high | low
+}
+
+/// The same, as what comes from each of two words.
+#[inline(always)]
+pub(crate) const fn shifted_parts(words: &[Word], index: usize, distance: i32) -> (Word, Word) {
     let source: usize = index.wrapping_sub((distance >> WORD_BITS.trailing_zeros()) as usize);
     match distance as u32 % WORD_BITS {
-        0 => word_at(words, source),
-        shift => {
-            word_at(words, source) << shift
-                | word_at(words, source.wrapping_sub(1)) >> (WORD_BITS - shift)
-        }
+        0 => (word_at(words, source), 0),
+        shift => (
+            word_at(words, source) << shift,
+            word_at(words, source.wrapping_sub(1)) >> (WORD_BITS - shift),
+        ),
     }
 }
 

@@ -9,7 +9,8 @@ use crate::support::iterator::forward_iterator;
 #[must_use = "a walk does nothing until it is iterated"]
 pub struct Range {
     next: Hex,
-    left_in_row: u32,
+    /// The q after the row's last, which may wrap.
+    row_end: i16,
     center: Hex,
     radius: i32,
 }
@@ -39,7 +40,12 @@ impl Hex {
             return None;
         }
         let next: Self = Self::new(self.q, self.r - radius as i16);
-        Some(Range { next, left_in_row: radius + 1, center: self, radius: radius as i32 })
+        Some(Range {
+            next,
+            row_end: self.q.wrapping_add(radius as i16).wrapping_add(1),
+            center: self,
+            radius: radius as i32,
+        })
     }
 }
 
@@ -59,7 +65,7 @@ impl Range {
     /// The next tile; the const twin of [`Iterator::next`].
     #[inline]
     pub const fn next(&mut self) -> Option<Hex> {
-        if self.left_in_row == 0 {
+        if self.next.q == self.row_end {
             if self.row() == self.radius {
                 return None;
             }
@@ -67,11 +73,11 @@ impl Range {
             let row: i32 = self.row();
             let inset: i32 = if row < 0 { -row } else { 0 };
             self.next.q = (self.center.q as i32 - self.radius + inset) as i16;
-            self.left_in_row = (2 * self.radius + 1 - row.abs()) as u32;
+            self.row_end = (self.center.q as i32 + self.radius + 1 - (row + inset)) as i16;
         }
         let hex: Hex = self.next;
         self.next.q = hex.q.wrapping_add(1);
-        self.left_in_row -= 1;
+
         Some(hex)
     }
 
@@ -81,7 +87,7 @@ impl Range {
     pub const fn len(&self) -> u32 {
         let radius: u32 = self.radius as u32;
         let row: i32 = self.row();
-        self.left_in_row
+        self.row_end.wrapping_sub(self.next.q) as u16 as u32
             + if row >= 0 {
                 self.outer_rows(self.radius - row)
             } else {
