@@ -1,6 +1,5 @@
 //! Which symbol stands for which value.
 
-use super::reader::{is_line_end, is_space};
 use super::{PictureError, PictureErrorKind};
 
 pub(super) const SET_LEGEND: &[(char, bool)] = &[('#', true), ('.', false)];
@@ -15,20 +14,18 @@ pub(super) const fn value_of<T: Copy>(mut legend: &[(char, T)], symbol: char) ->
     None
 }
 
-/// The first value of a legend that has no fault.
-pub(super) const fn check<T: Copy>(legend: &[(char, T)]) -> Result<T, PictureError> {
-    let mut unchecked: &[(char, T)] = legend;
-    while let [(symbol, _), rest @ ..] = unchecked {
-        if is_space(*symbol) || is_line_end(*symbol) {
+pub(super) const fn check<T: Copy>(mut legend: &[(char, T)]) -> Result<(), PictureError> {
+    if legend.is_empty() {
+        return Err(PictureError::in_legend(PictureErrorKind::EmptyLegend));
+    }
+    while let [(symbol, _), rest @ ..] = legend {
+        if matches!(symbol, ' ' | '\t' | '\r' | '\n' | '\u{feff}') {
             return Err(PictureError::in_legend(PictureErrorKind::BlankSymbol(*symbol)));
         }
         if value_of(rest, *symbol).is_some() {
             return Err(PictureError::in_legend(PictureErrorKind::DuplicateSymbol(*symbol)));
         }
-        unchecked = rest;
+        legend = rest;
     }
-    match legend {
-        [(_, first), ..] => Ok(*first),
-        [] => Err(PictureError::in_legend(PictureErrorKind::EmptyLegend)),
-    }
+    Ok(())
 }

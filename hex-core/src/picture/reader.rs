@@ -5,14 +5,6 @@ use super::{PictureError, PictureErrorKind};
 use crate::board::Shape;
 use crate::support::control::ok;
 
-pub(super) const fn is_space(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\t' | '\u{feff}')
-}
-
-pub(super) const fn is_line_end(symbol: char) -> bool {
-    matches!(symbol, '\n' | '\r')
-}
-
 pub(super) struct Reader<'a> {
     rest: &'a [u8],
     /// The line and column of what comes next.

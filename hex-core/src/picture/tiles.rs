@@ -42,7 +42,10 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     /// On a symbol that is not in the legend, a row of the wrong length or the wrong number of
     /// rows; and if the legend is empty, or lists white space or a symbol twice.
     pub const fn parse(text: &str, legend: &[(char, T)]) -> Result<Self, PictureError> {
-        let mut map: Self = Self::filled(ok!(legend::check(legend)));
+        let [(_, placeholder), ..] = legend else {
+            return Err(PictureError::in_legend(PictureErrorKind::EmptyLegend));
+        };
+        let mut map: Self = Self::filled(*placeholder);
         ok!(read_tiles(&B::SHAPE, text, legend, map.as_mut_slice()));
         Ok(map)
     }
@@ -83,13 +86,14 @@ impl<B: Board, T: Copy> HexMap<B, T> {
 /// [`HexMap::parse`] for a shape that is known only at run time, into one value a tile.
 ///
 /// # Errors
-/// As for [`HexMap::parse`], except that the legend is taken as it is.
+/// As for [`HexMap::parse`].
 pub const fn read_tiles<T: Copy>(
     shape: &Shape,
     text: &str,
     legend: &[(char, T)],
     mut values: &mut [T],
 ) -> Result<(), PictureError> {
+    ok!(legend::check(legend));
     let mut reader: Reader<'_> = Reader::new(text, shape.height as u32);
 
     while let [value, rest @ ..] = values {

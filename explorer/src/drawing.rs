@@ -1,0 +1,89 @@
+//! Tiles as SVG, for the page and the figures alike.
+
+use std::fmt::Write;
+
+use hex_core::{Hex, HexDirection, Layout};
+use html_escape::encode_text;
+
+use crate::level::{Cell, Level};
+
+pub const STYLE: &str = include_str!("../assets/board.css");
+const LAYOUT: Layout = Layout::new(72);
+const MARGIN: f32 = 4.0;
+
+pub struct Drawn {
+    pub hex: Hex,
+    pub class: String,
+    /// Markup, about the tile's centre.
+    pub label: String,
+}
+
+/// `attributes` go on the `svg` element, and `prelude` first inside it.
+pub fn svg(tiles: &[Drawn], attributes: &str, prelude: &str) -> String {
+    let corners = || tiles.iter().flat_map(|tile: &Drawn| LAYOUT.corners_f32(tile.hex));
+    let least = |axis: usize| corners().map(|point| point[axis]).fold(f32::MAX, f32::min) - MARGIN;
+    let size = |axis: usize| {
+        corners().map(|point| point[axis]).fold(f32::MIN, f32::max) + MARGIN - least(axis)
+    };
+    let outline: [String; 6] =
+        LAYOUT.corners_f32(Hex::ORIGIN).map(|[x, y]| format!("{x:.1},{y:.1}"));
+    let mut svg: String = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"board\" viewBox=\"{:.0} {:.0} {:.0} {:.0}\" {attributes}>\n{prelude}",
+        least(0),
+        least(1),
+        size(0),
+        size(1),
+    );
+    for Drawn { hex, class, label } in tiles {
+        let ([x, y], outline) = (LAYOUT.to_point_f32(*hex), outline.join(" "));
+        _ = writeln!(
+            svg,
+            "<g class=\"tile {class}\" transform=\"translate({x:.1} {y:.1})\"><polygon points=\"{outline}\"/><g class=\"label\">{label}</g></g>"
+        );
+    }
+    svg + "</svg>\n"
+}
+
+/// A line of text, `y` below the centre.
+pub fn line(y: i32, markup: &str) -> String {
+    format!("<text y=\"{y}\">{markup}</text>")
+}
+
+/// q, r and s, each in its axis's colour.
+pub fn cube(hex: Hex) -> String {
+    let (q, r, s) = hex.to_cube();
+    line(
+        0,
+        &format!(
+            "<tspan class=\"q\">{q}</tspan>,<tspan class=\"r\">{r}</tspan>,<tspan class=\"s\">{s}</tspan>"
+        ),
+    )
+}
+
+/// The six neighbors of the origin, each with its direction's name, index and offset.
+pub fn directions() -> Vec<Drawn> {
+    let neighbor = |direction: HexDirection| Drawn {
+        hex: Hex::ORIGIN.neighbor(direction),
+        class: "direction".into(),
+        label: line(
+            -9,
+            &format!("<tspan class=\"name\">{direction}</tspan> = {}", direction.index()),
+        ) + &line(11, &direction.vector().to_string()),
+    };
+    let center: Drawn = Drawn {
+        hex: Hex::ORIGIN,
+        class: "pointed".into(),
+        label: line(0, &Hex::ORIGIN.to_string()),
+    };
+    HexDirection::ALL.into_iter().map(neighbor).chain([center]).collect()
+}
+
+/// A level's tiles, each with its symbol as text.
+pub fn level(level: &Level) -> Vec<Drawn> {
+    let draw = |cell: &Cell| Drawn {
+        hex: cell.hex,
+        class: if level.open.contains(cell.tile) { "floor" } else { "wall" }.into(),
+        label: line(0, &encode_text(&cell.symbol.to_string())),
+    };
+    level.cells.iter().map(draw).collect()
+}

@@ -1,0 +1,52 @@
+//! Puts the drawings, the data and the script into one page.
+
+use hex_core::{Hex, Tile};
+use html_escape::encode_text;
+use serde_json::{Value, json};
+
+use crate::drawing::{self, Drawn};
+use crate::level::Level;
+use crate::views::{self, Grid, LARGEST_RING};
+
+/// `level` comes with its title.
+pub fn render(level: Option<(&str, &Level)>) -> String {
+    let blank =
+        |tile: Tile<Grid>| Drawn { hex: tile.hex(), class: String::new(), label: String::new() };
+    let data: Value = json!({
+        "grid": views::grid(),
+        "origin": Tile::<Grid>::new(Hex::ORIGIN).map(Tile::index),
+        "level": level.map(|(_, level)| views::level(level)),
+    });
+    let part = |name: &str| -> String {
+        match (name, level) {
+            ("style", _) => [drawing::STYLE, include_str!("../assets/page.css")].concat(),
+            ("script", _) => include_str!("../assets/page.js").into(),
+            // With no `<` in it, no text from a file can close the script element.
+            ("data", _) => data.to_string().replace('<', "\\u003c"),
+            ("grid", _) => drawing::svg(
+                &Tile::all().map(blank).collect::<Vec<Drawn>>(),
+                "id=\"grid\" aria-hidden=\"true\"",
+                "",
+            ),
+            ("directions", _) => drawing::svg(&drawing::directions(), "id=\"directions\"", ""),
+            ("radii", _) => (1..=LARGEST_RING)
+                .map(|n: u32| format!("<option>{n}</option>"))
+                .collect::<Vec<String>>()
+                .concat(),
+            ("level", Some((_, level))) => {
+                drawing::svg(&drawing::level(level), "id=\"level\" aria-hidden=\"true\"", "")
+            }
+            ("level_choice", Some((title, level))) => format!(
+                "<label><input type=\"radio\" name=\"view\" value=\"level\" checked> <span id=\"title\">{}</span>, {}</label>",
+                encode_text(title),
+                level.shape
+            ),
+            _ => String::new(),
+        }
+    };
+    // Names stand between pairs of `@@`. One pass, so that text put in is never searched for more.
+    let pieces = include_str!("../assets/page.html").split("@@").enumerate();
+    pieces
+        .map(|(index, piece)| if index % 2 == 0 { piece.to_string() } else { part(piece) })
+        .collect()
+}

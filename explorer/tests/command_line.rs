@@ -1,0 +1,85 @@
+//! The explorer's command line. `browser/run` tests the page itself.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("explorer").join(name);
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The page, or the error.
+fn explore(folder: &Path, picture: &[u8], arguments: &[&str]) -> Result<String, String> {
+    fs::write(folder.join("level.hex"), picture).unwrap();
+    _ = fs::remove_file(folder.join("explorer.html"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_explorer"));
+    let output = command.arg("level.hex").args(arguments).current_dir(folder).output().unwrap();
+    let page = fs::read_to_string(folder.join("explorer.html"));
+    assert_eq!(output.status.success(), page.is_ok());
+    page.map_err(|_| String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn the_board_is_told_from_the_rows() {
+    let folder = scratch("shapes");
+    let widest = format!("{}\n", ".".repeat(64)).repeat(3);
+    let tallest = ".\n".repeat(64);
+    for (picture, arguments, board) in [
+        ("\u{feff} . #\r\n. . .\r\n . .\r\n", &[][..], "hexagon(1)"),
+        ("...\n..\n.", &["--start", "0,2"], "triangle(3)"),
+        ("....\n....", &[], "rectangle(4, 2)"),
+        (&widest, &["--shape", "rhombus"], "rhombus(64, 3)"),
+        (&tallest, &["--shape", "rectangle", "--start", "-31,63"], "rectangle(1, 64)"),
+        ("ab\nc", &["--walls", "a", "--open", "bc"], "triangle(2)"),
+    ] {
+        assert!(
+            explore(&folder, picture.as_bytes(), arguments).unwrap().contains(board),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_gets_a_message_and_no_page() {
+    let folder = scratch("errors");
+    let (long, tall) = (".".repeat(65), ".\n".repeat(65));
+    for (picture, arguments, message) in [
+        (
+            &b"..\n.x.\n.."[..],
+            &[][..],
+            "level.hex: line 2, column 2: unknown symbol 'x': expected '#' or '.'",
+        ),
+        (b"...\n....\n....\n....\n...", &[], "line 3, column 5: the row is too short: expected 5"),
+        (b"...\n....\n.....\n....", &[], "too few rows: expected 5 rows, found 4"),
+        (b"", &[], "too few rows"),
+        (b"\xff\xfe.\0", &[], "not UTF-8"),
+        (b"..\n..\n..", &[], "add --shape rectangle or --shape rhombus"),
+        (b".", &["--start", "1,0"], "the start (1, 0) is not on the level's board, hexagon(0)"),
+        (b".", &["--start", "1,1,1"], "q + r + s must be 0"),
+        (b".", &["--shape", "circle"], "the shapes are"),
+        (b".", &["--walls", "."], "the legend lists '.' twice"),
+        (b".", &["--out", "level.hex"], "would overwrite the level"),
+        (b".", &["--out", "missing/page.html"], "cannot write"),
+        (long.as_bytes(), &[], "too large"),
+        (tall.as_bytes(), &[], "too large"),
+    ] {
+        let error = explore(&folder, picture, arguments).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn the_manual_has_the_current_figures() {
+    let folder = scratch("figures");
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_explorer")).arg("--figures").arg(&folder).output();
+    assert!(output.unwrap().status.success());
+    for name in ["coordinates.svg", "directions.svg", "search.svg"] {
+        let published = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/figures").join(name);
+        let same = fs::read(folder.join(name)).unwrap() == fs::read(published).unwrap();
+        assert!(same, "run `cargo run -p explorer -- --figures docs/figures`");
+    }
+}
