@@ -1,4 +1,25 @@
-//! Naive models that the tests compare the library with.
+//! Naive models that the tests compare the library with, and the manual as doctests.
 
 pub mod geometry;
 pub mod search;
+pub mod support;
+
+macro_rules! doctests {
+    ($($name:ident: $page:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../docs/", $page, ".md"))]
+        mod $name {}
+    )*};
+}
+
+doctests! {
+    coordinates: "coordinates",
+    macros: "macros",
+    const_tables: "const-tables",
+    search: "search",
+    robots: "robots",
+    firmware: "firmware",
+    migrating: "migrating",
+    formats: "formats",
+    design: "design",
+}

@@ -1,0 +1,61 @@
+use std::hash::{BuildHasher, RandomState};
+
+use hex_core::{Board, Hex, HexMap, Tile, hex, table, tile};
+
+use hex_tests::on_every_board;
+use hex_tests::support::{Arena, Dot, Small, Three, drain};
+
+#[test]
+fn look_ups_find_the_right_value_or_none() {
+    fn check<B: Board>() {
+        let mut map = HexMap::<B, Hex>::from_fn(Tile::hex);
+        assert_eq!(map, table!(B, |tile| tile.hex()));
+        for hex in Hex::ORIGIN.range(75) {
+            let expected = Tile::<B>::new(hex).map(|_| hex);
+            assert_eq!((map.get(hex).copied(), map.get_mut(hex).copied()), (expected, expected));
+        }
+        let entries: Vec<_> = Tile::all().map(|tile| (tile, &map[tile])).collect();
+        assert_eq!(drain(map.iter()), entries);
+    }
+    on_every_board!(check);
+}
+
+#[test]
+fn every_way_to_write() {
+    let mut map = HexMap::<Small, u8>::default();
+    map.set(tile!(Small, 0, -1), 1);
+    map[tile!(Small, 1, -1)] = 2;
+    *map.at_mut(tile!(Small, -1, 0)) = 3;
+    *map.get_mut(hex!(0, 0)).unwrap() = 4;
+    map.as_mut_slice()[6] = 5;
+    for (tile, value) in drain((&mut map).into_iter()) {
+        *value += 10 * tile.index() as u8;
+    }
+    assert_eq!(map.as_slice(), [1, 12, 23, 34, 40, 50, 65]);
+    assert_ne!(map, HexMap::filled(1));
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(map), hasher.hash_one(map.as_slice()));
+    assert_eq!(format!("{:?}", HexMap::<Dot, u8>::filled(7)), "{Tile(0, 0): 7}");
+    assert_eq!(size_of::<HexMap<Arena, u8>>(), 217);
+}
+
+#[test]
+fn tables_nest_at_build_time() {
+    static APART: HexMap<Three, HexMap<Small, u8>> =
+        table!(Three, |a| table!(Small, |b| a.hex().distance(b.hex()) as u8));
+    for (a, row) in &APART {
+        for (b, &apart) in row {
+            assert_eq!(u32::from(apart), a.hex().distance(b.hex()));
+        }
+    }
+}
+
+#[test]
+fn a_table_at_run_time_calls_its_body_once_a_tile() {
+    let mut calls = 0;
+    let counted = table!(Small, |_: Tile<Small>| -> u8 {
+        calls += 1;
+        calls
+    });
+    assert_eq!(counted.as_slice(), [1, 2, 3, 4, 5, 6, 7]);
+}

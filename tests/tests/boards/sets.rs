@@ -1,0 +1,122 @@
+use std::collections::{BTreeSet, HashSet};
+
+use fastrand::Rng;
+use hex_core::{
+    Board, BytesError, Hex, HexDirection, HexMap, HexSet, Tile, dir, hex, hex_set, tile,
+};
+
+use hex_tests::on_every_board;
+use hex_tests::support::{Arena, Rectangle, Small, Three, drain, random_set, random_tile};
+
+fn members<B: Board>(set: HexSet<B>) -> BTreeSet<Tile<B>> {
+    let tiles: BTreeSet<_> = Tile::all().filter(|&tile| set.contains(tile)).collect();
+    assert_eq!((set.len(), set.is_empty()), (tiles.len(), tiles.is_empty()), "a spare bit is set");
+    tiles
+}
+
+#[test]
+fn algebra_matches_ordered_sets() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(1);
+        for (p, q) in [(0, 50), (5, 5), (50, 50), (90, 100), (100, 100)] {
+            let (a, b) = (random_set::<B>(rng, p), random_set::<B>(rng, q));
+            let (x, y) = (members(a), members(b));
+            assert_eq!(
+                [a | b, a & b, a - b, a ^ b].map(members),
+                [&x | &y, &x & &y, &x - &y, &x ^ &y]
+            );
+            assert_eq!(members(!a), &Tile::all().collect() - &x);
+            assert_eq!(
+                [a.is_subset(b), a.is_disjoint(b), a.equals(b), a == b],
+                [x.is_subset(&y), x.is_disjoint(&y), x == y, x == y]
+            );
+            let mut assigned = [a; 4];
+            assigned[0] |= b;
+            assigned[1] &= b;
+            assigned[2] -= b;
+            assigned[3] ^= b;
+            assert_eq!(assigned, [a | b, a & b, a - b, a ^ b]);
+            assert_eq!(HashSet::from([a, b, a]).len(), if x == y { 1 } else { 2 });
+        }
+    }
+    on_every_board!(check);
+}
+
+#[test]
+fn inserting_and_listing() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(2);
+        let (mut set, mut model) = (HexSet::<B>::default(), BTreeSet::new());
+        assert_eq!(set.first(), None);
+        for _ in 0..300 {
+            let (added, removed) = (random_tile(rng), random_tile(rng));
+            let expected = set.without(removed).with(added);
+            assert_eq!(set.remove(removed), model.remove(&removed));
+            assert_eq!(set.insert(added), model.insert(added));
+            assert_eq!(set, expected);
+        }
+        let listed = Vec::from_iter(model);
+        assert_eq!((drain(set.into_iter()), set.first()), (listed.clone(), Some(listed[0])));
+        for n in 0..=listed.len() {
+            assert_eq!(set.nth(n), listed.get(n).copied());
+        }
+        assert_eq!(HexSet::from_map(&HexMap::from_fn(|tile| listed.contains(&tile))), set);
+        assert_eq!(listed.into_iter().collect::<HexSet<B>>(), set);
+    }
+    on_every_board!(check);
+}
+
+#[test]
+fn shifting_growing_and_shrinking() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(3);
+        for percent in [3, 50, 93, 100] {
+            let set = random_set::<B>(rng, percent);
+            let holds = |hex| Tile::new(hex).is_some_and(|tile| set.contains(tile));
+            let those =
+                |test: &dyn Fn(Hex) -> bool| Tile::<B>::all().filter(|t| test(t.hex())).collect();
+            for direction in HexDirection::ALL {
+                assert_eq!(
+                    members(set.shift(direction)),
+                    those(&|hex| holds(hex - direction.vector()))
+                );
+            }
+            assert_eq!(members(set.grow()), those(&|hex| hex.range(1).any(holds)));
+            assert_eq!(members(set.shrink()), those(&|hex| hex.range(1).all(holds)));
+            assert_eq!(members(set.border()), those(&|hex| holds(hex) && !hex.ring(1).all(holds)));
+        }
+    }
+    on_every_board!(check);
+}
+
+#[test]
+fn walks_are_clipped() {
+    const NEAR: HexSet<Arena> = hex_set!(Arena, from hex!(7, 0).range(2));
+    assert_eq!(NEAR, HexSet::from_fn(|tile| tile.hex().distance(hex!(7, 0)) <= 2));
+    assert_eq!(NEAR, hex!(7, 0).spiral(2).collect());
+    let center = tile!(Arena, 0, 0);
+    assert_eq!(hex_set!(Small, from center.ray(dir!(W))), tile!(Small, -1, 0).into());
+    assert_eq!(hex_set!(Three, from HexSet::<Arena>::ALL.iter()), HexSet::ALL);
+}
+
+#[test]
+fn bytes_are_one_bit_a_tile_in_reading_order() {
+    fn check<B: Board>() {
+        let set = random_set::<B>(&mut Rng::with_seed(4), 50);
+        let bits: Vec<_> = Tile::all().map(|tile| u8::from(set.contains(tile))).collect();
+        let bytes: Vec<u8> =
+            bits.chunks(8).map(|c| c.iter().rev().fold(0, |byte, bit| byte * 2 + bit)).collect();
+        assert_eq!(set.to_bytes().as_ref(), bytes);
+        assert_eq!(HexSet::from_bytes(&bytes), Ok(set));
+    }
+    on_every_board!(check);
+    assert_eq!(HexSet::<Rectangle>::from_bytes(&[0xff; 6]), Ok(HexSet::ALL));
+}
+
+#[test]
+fn bad_bytes_are_refused() {
+    assert_eq!(HexSet::<Small>::from_bytes(&[0x80]), Err(BytesError::PastLastTile));
+    assert_eq!(HexSet::<Small>::from_bytes(&[]), Err(BytesError::Length { expected: 1, found: 0 }));
+    let error = HexSet::<Arena>::from_bytes(&[0; 29]).unwrap_err();
+    assert_eq!(error.to_string(), "a set on this board takes 28 bytes, but there are 29");
+}

@@ -1,0 +1,173 @@
+//! The whole const API, evaluated at compile time and compared with run time.
+
+use std::hint::black_box;
+
+use hex_core::{
+    Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, HexVector, Layout, MotionCosts,
+};
+use hex_core::{Offset, Point, Pose, Tile, WallSet, dir, hex, hex_set, route, table, tile, vector};
+use hex_tests::support::{Arena, Small, Stride65};
+
+struct Inputs {
+    a: Hex,
+    b: Hex,
+    v: HexVector,
+    d: HexDirection,
+    pose: Pose,
+    layout: Layout,
+    from: Tile<Arena>,
+    to: Tile<Arena>,
+    open: HexSet<Arena>,
+    some: HexSet<Arena>,
+    walls: WallSet<Arena>,
+    prices: HexMap<Arena, u16>,
+}
+
+const COSTS: MotionCosts = MotionCosts { step: 2, turn: 3 };
+const BLOCKED: HexSet<Arena> = HexSet::from_map(&table!(Arena, |t| t.index() * t.index() % 11 < 2));
+static INPUTS: Inputs = Inputs {
+    a: hex!(3, -7),
+    b: hex!(-2, 4),
+    v: vector!(1, -3),
+    d: dir!(SW),
+    pose: Pose::new(hex!(-7, 0), dir!(NW)),
+    layout: Layout::new(300).flat_top().y_up().with_origin(Point::new(40, -9)),
+    from: tile!(Arena, -7, 0),
+    to: tile!(Arena, 5, 1),
+    open: BLOCKED.complement().with(tile!(Arena, 5, 1)),
+    some: hex_set!(Arena, from hex!(6, 0).range(3)),
+    walls: WallSet::around(BLOCKED.without(tile!(Arena, -7, 0)).without(tile!(Arena, 5, 1))),
+    prices: table!(Arena, |t| t.index() as u16 % 7),
+};
+
+/// Evaluates each expression in a const, and again on inputs that the optimiser cannot see.
+macro_rules! agree {
+    ($i:ident => $($value:expr),* $(,)?) => {$({
+        let at_compile_time = const { let $i = &INPUTS; $value };
+        let $i = black_box(&INPUTS);
+        assert_eq!(at_compile_time, $value, "{}", stringify!($value));
+    })*};
+}
+
+/// An iterator's length, its first item, and its last.
+macro_rules! ends {
+    ($items:expr) => {{
+        let mut items = $items;
+        let (len, first, mut last) = (items.len(), items.next(), None);
+        while let Some(item) = items.next() {
+            last = Some(item);
+        }
+        (len, first.unwrap(), last)
+    }};
+}
+
+#[test]
+fn coordinates() {
+    agree!(i =>
+        (i.a.s(), i.a.to_cube(), Hex::from_cube(i.a.s(), 1, 2), i.a.equals(i.b), i.a.compare(i.b)),
+        (i.a.neighbor(i.d), i.a.neighbors(), i.a.diagonals(), i.a.follow(&route!(E, SW * 2))),
+        (i.a.distance(i.b), i.a.euclidean_distance_squared(i.b), i.a.direction_to(i.b), i.a.heading_to(i.b)),
+        (i.a.add(i.v), i.a.sub(i.v), i.a.vector_from(i.b)),
+        (i.a.rotate_left_about(i.b, 2), i.a.rotate_right_about(i.b, -7)),
+        (i.a.reflect_q_about(i.b), i.a.reflect_r_about(i.b), i.a.reflect_s_about(i.b)),
+        (i.v.add(i.v), i.v.sub(i.d.vector()), i.v.neg(), i.v.mul(-9), i.v.length(), i.v.equals(i.v)),
+        (i.v.s(), i.v.to_cube(), HexVector::from_cube(i.v.s(), -1, -1), i.v.checked_reflect_s()),
+        (i.v.rotate_left(1), i.v.rotate_right(1), i.v.reflect_q(), i.v.reflect_r()),
+        (i.d.index(), i.d.opposite(), i.d.turn_left(i32::MIN), i.d.turn_right(5), i.d.turns_to(dir!(E))),
+        (HexDirection::from_index(i.d.index()), HexDirection::from_index_wrapping(i.a.s())),
+        (HexDirection::from_vector(i.d.vector()), i.d.equals(i.d)),
+        (i.a.to_offset(Offset::EvenQ), Hex::from_offset(Offset::OddR, i.a.s(), -3)),
+        (i.a.to_doubled(Doubled::Width), Hex::from_doubled(Doubled::Height, i.a.s(), -2)),
+        Hex::round(i.a.q as f32 / 7.0, 0.3),
+        (ends!(i.a.ring(3)), ends!(i.a.range(3)), ends!(i.a.spiral(3)), ends!(i.a.line_to(i.b))),
+        (ends!(i.a.ray(i.d, 4)), ends!(i.a.wedge(i.d, 4))),
+    );
+}
+
+#[test]
+fn poses_edges_and_layouts() {
+    agree!(i =>
+        (i.pose.step(), i.pose.turn_left(1), i.pose.turn_right(1), i.pose.equals(i.pose)),
+        (i.pose.to_board(i.v), i.pose.to_local(i.a), i.pose.direction_to_board(i.d), i.pose.direction_to_local(i.d)),
+        (Edge::new(i.a, i.d).hexes(), Edge::new(i.a, i.d).corners(), Edge::new(i.a, i.d).direction()),
+        Edge::between(i.a, hex!(3, -6)).unwrap().equals(Edge::new(i.a, i.d)),
+        (Corner::new(i.a, i.d).edges(), Corner::new(i.a, i.d).equals(Corner::new(i.b, i.d))),
+        (i.layout.pitch(), i.layout.to_point(i.a), i.layout.corners(i.a), i.layout.to_hex(Point::new(-24_000, 77))),
+        (i.layout.to_point_f32(i.a), i.layout.corners_f32(i.a), i.layout.to_hex_f32([901.5, -7.25])),
+        (i.layout.to_degrees(i.d), i.layout.to_direction(-1000), Layout::try_new(i.layout.pitch())),
+    );
+}
+
+#[test]
+fn text() {
+    macro_rules! parsed_alike {
+        ($($parse:path: $text:literal $(, $legend:expr)?;)*) => {$(
+            assert_eq!(const { $parse($text $(, $legend)?) }, $parse(black_box($text) $(, $legend)?));
+        )*};
+    }
+    parsed_alike! {
+        Hex::parse: "Hex(q=2, r=-1)";
+        HexVector::parse: "1, 1, 1";
+        HexDirection::parse: "North-East";
+        HexSet::<Small>::parse: ".#\n#..\n..";
+        HexSet::<Small>::parse: ".#\n#.é\n..";
+        HexMap::<Small, u8>::parse: "ab\nbaa\naa", &[('a', 1), ('b', 2)];
+        WallSet::<Small>::parse: "o|o\n..\\.\no.o.o\n/./.\no.o";
+    }
+}
+
+#[test]
+fn boards_maps_and_sets() {
+    agree!(i =>
+        (Tile::<Arena>::new(i.a), Tile::<Arena>::from_index(i.to.index()), Arena::contains(i.b), i.to.hex()),
+        (i.to.neighbor(i.d), i.to.equals(i.from), i.from.wrapping_neighbor(i.d), Tile::<Small>::wrapping_new(i.a)),
+        (ends!(Tile::<Arena>::all()), ends!(i.to.neighbors()), ends!(i.to.ray(i.d)), ends!(i.prices.iter())),
+        (i.prices.at(i.to), i.prices.get(i.a), i.prices.as_slice()),
+        {
+            let mut map = HexMap::<Arena, u8>::filled(1);
+            map.set(i.to, 2);
+            *map.at_mut(i.from) = 3;
+            *map.get_mut(i.a).unwrap() = 4;
+            map.as_mut_slice()[1] = 5;
+            *map.iter_mut().next().unwrap().1 = 6;
+            map
+        },
+        (i.open.union(i.some), i.open.intersection(i.some), i.open.difference(i.some), i.open.complement()),
+        (i.open.symmetric_difference(i.some), i.open.is_subset(i.some), i.open.is_disjoint(i.some)),
+        (i.open.len(), i.open.is_empty(), i.open.contains(i.to), i.open.equals(i.some), i.open.without(i.to)),
+        (i.some.shift(i.d), i.some.grow(), i.some.shrink(), i.some.border(), i.some.first(), i.some.nth(9)),
+        (ends!(i.some.iter()), i.open.to_bytes(), HexSet::<Arena>::from_bytes(&i.some.to_bytes())),
+        (i.walls.len(), i.walls.is_empty(), i.walls.contains(i.to, i.d), ends!(i.walls.iter())),
+        {
+            let mut walls = i.walls.union(WallSet::around(i.some));
+            (walls.insert(i.from, dir!(E)), walls.remove(i.to, i.d), walls)
+        },
+    );
+}
+
+#[test]
+fn searches() {
+    macro_rules! searches_agree {
+        ($ground:ident) => {
+            agree!(i =>
+                (i.$ground.flood(i.from), i.$ground.within(i.from, 4), i.$ground.steps(i.from, i.to).unwrap()),
+                (i.$ground.path(i.from, i.to).unwrap(), i.$ground.nearest(i.from, i.some).unwrap()),
+                (i.$ground.distances(i.some), i.$ground.distances(i.some).at(i.from), i.$ground.flow(i.some)),
+                (i.$ground.try_follow(i.from, &route!(E * 16)), i.$ground.follow(i.from, &route!())),
+                {
+                    let plan = i.$ground.plan(i.pose, i.to, Some(i.d), COSTS).unwrap();
+                    let path = plan.path();
+                    (plan, plan.cost(), ends!(plan.actions()), ends!(path.tiles()), path.start(), path.is_empty())
+                },
+            );
+        };
+    }
+    searches_agree!(open);
+    searches_agree!(walls);
+    agree!(i =>
+        (i.open.territory(HexSet::EMPTY.with(i.from), i.some), ends!(i.open.complement().regions())),
+        (i.open.cheapest_path(i.from, i.to, &i.prices).unwrap(), i.open.within_cost(i.from, 9, &i.prices)),
+        (i.open.ray(i.to, dir!(W)).len(), i.open.sees(i.from, i.to), i.open.field_of_view(i.from, 9)),
+        HexSet::<Stride65>::ALL.steps(tile!(Stride65, 20, 0), Tile::new(i.b).unwrap()),
+    );
+}

@@ -1,0 +1,5 @@
+//! The macros and the optional features.
+
+mod graphics;
+mod macros;
+mod stored_forms;

@@ -1,0 +1,10 @@
+//! Coordinates, walks and layouts.
+
+mod conversions;
+mod coordinates;
+mod directions;
+mod edges;
+mod layouts;
+mod poses;
+mod text;
+mod walks;

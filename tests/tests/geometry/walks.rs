@@ -1,0 +1,84 @@
+use hex_core::{Hex, HexDirection, dir, hex};
+use hex_tests::geometry::{self as model, STEPS, moved, pair};
+use proptest::prelude::*;
+
+use hex_tests::support::{drain, edgy_hex, panic_message, seeded};
+
+#[test]
+fn known_lines() {
+    assert_eq!(drain(hex!(0, 0).line_to(hex!(1, 1))), [hex!(0, 0), hex!(1, 0), hex!(1, 1)]);
+    assert_eq!(
+        drain(hex!(0, 0).line_to(hex!(1, -5))),
+        [hex!(0, 0), hex!(0, -1), hex!(0, -2), hex!(1, -3), hex!(1, -4), hex!(1, -5)]
+    );
+    assert_eq!(drain(hex!(3, -7).line_to(hex!(3, -7))), [hex!(3, -7)]);
+}
+
+fn check_line(a: Hex, b: Hex) {
+    let [expected, _] = model::lines(pair(a), pair(b));
+    assert_eq!(Some(drain(a.line_to(b))), model::hexes(expected));
+}
+
+#[test]
+fn lines_match_the_model() {
+    for b in hex!(-20, 9).range(14) {
+        check_line(hex!(-20, 9), b);
+        check_line(b, hex!(-20, 9));
+    }
+    check_line(hex!(-32768, 0), hex!(32767, 1));
+    check_line(hex!(32767, 32767), hex!(-32768, -32768));
+}
+
+#[test]
+fn rings_start_east_and_turn_left() {
+    let ring = drain(hex!(2, 0).ring(2));
+    assert_eq!((ring.len(), &ring[..2]), (12, &[hex!(4, 0), hex!(4, -1)][..]));
+    assert_eq!(drain(hex!(2, 0).ring(1)), hex!(2, 0).neighbors());
+}
+
+#[test]
+fn the_largest_walks_know_their_length() {
+    assert_eq!(Hex::ORIGIN.range(32767).len(), 3_221_127_169);
+    assert_eq!(Hex::ORIGIN.spiral(32767).len(), 3_221_127_169);
+    assert_eq!(drain(Hex::ORIGIN.ring(32767)).len(), 196_602);
+    assert_eq!(hex!(-32768, 32767).wedge(dir!(E), 65535).len(), 2_147_516_416);
+    assert_eq!(hex!(-32768, 0).ray(dir!(E), 65535).last(), Some(hex!(32767, 0)));
+}
+
+#[test]
+fn oversized_walks_are_refused_at_once() {
+    for radius in [32_768, 40_000, 65_536, 1 << 31, u32::MAX] {
+        assert!(panic_message(|| Hex::ORIGIN.range(radius)).starts_with("the range leaves"));
+        assert!(panic_message(|| Hex::ORIGIN.ring(radius)).starts_with("the ring leaves"));
+        assert!(panic_message(|| Hex::ORIGIN.spiral(radius)).starts_with("the spiral leaves"));
+        assert!(panic_message(|| Hex::ORIGIN.ray(dir!(E), radius)).starts_with("the ray leaves"));
+        assert!(
+            panic_message(|| Hex::ORIGIN.wedge(dir!(E), radius)).starts_with("the wedge leaves")
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn shapes_match_the_model(center in edgy_hex(), radius in 0..7u32, index in 0..6usize) {
+        let (middle, reach, direction) = (pair(center), i64::from(radius), HexDirection::ALL[index]);
+        let rings = || (0..=reach).flat_map(|n| model::ring(middle, n));
+        prop_assert_eq!(center.checked_range(radius).map(drain), model::hexes(model::range(middle, reach)));
+        prop_assert_eq!(center.checked_ring(radius).map(drain), model::hexes(model::ring(middle, reach)));
+        prop_assert_eq!(center.checked_spiral(radius).map(drain), model::hexes(rings()));
+
+        let ray = (1..=reach).map(|n| moved(middle, STEPS[index], n));
+        prop_assert_eq!(center.checked_ray(direction, radius).map(drain), model::hexes(ray));
+        let wedge = (0..=reach).flat_map(|n| {
+            (0..=n).map(move |left| moved(moved(middle, STEPS[index], n - left), STEPS[(index + 1) % 6], left))
+        });
+        prop_assert_eq!(center.checked_wedge(direction, radius).map(drain), model::hexes(wedge));
+    }
+
+    #[test]
+    fn short_lines_anywhere(a in edgy_hex(), q in -9..9i16, r in -9..9i16) {
+        check_line(a, Hex::new(a.q.saturating_add(q), a.r.saturating_add(r)));
+    }
+}

@@ -1,0 +1,5 @@
+//! Searches, sight and plans.
+
+mod paths;
+mod plans;
+mod sight;
