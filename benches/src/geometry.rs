@@ -1,4 +1,4 @@
-//! Small jobs, written for each library. Inputs are hidden from the optimiser, and each tile that a
+//! Small jobs, written for each library. Inputs are hidden from the optimizer, and each tile that a
 //! job yields is consumed.
 
 use std::collections::BTreeSet;

@@ -113,7 +113,7 @@ fn paths<B: Board>(job: &str, inputs: &[Input<B>]) {
     }
 }
 
-/// Floods and views start at the centre.
+/// Floods and views start at the center.
 const CENTER: Tile<Radius8> = hex_core::tile!(Radius8, 0, 0);
 
 fn as_hexx(set: HexSet<Radius8>) -> HashSet<hexx::Hex> {

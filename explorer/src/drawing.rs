@@ -14,7 +14,7 @@ const MARGIN: f32 = 4.0;
 pub struct Drawn {
     pub hex: Hex,
     pub class: String,
-    /// Markup, about the tile's centre.
+    /// Markup, about the tile's center.
     pub label: String,
 }
 
@@ -44,12 +44,12 @@ pub fn svg(tiles: &[Drawn], attributes: &str, prelude: &str) -> String {
     svg + "</svg>\n"
 }
 
-/// A line of text, `y` below the centre.
+/// A line of text, `y` below the center.
 pub fn line(y: i32, markup: &str) -> String {
     format!("<text y=\"{y}\">{markup}</text>")
 }
 
-/// q, r and s, each in its axis's colour.
+/// q, r and s, each in its axis's color.
 pub fn cube(hex: Hex) -> String {
     let (q, r, s) = hex.to_cube();
     line(

@@ -1,5 +1,6 @@
-//! Hexagonal grids.
+#![doc = include_str!("../README.md")]
 #![no_std]
+#![allow(clippy::needless_doctest_main, reason = "the README's example is a whole program")]
 
 mod board;
 mod coord;

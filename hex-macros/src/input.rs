@@ -63,7 +63,7 @@ pub fn expand(
         .unwrap_or_else(Error::into_compile_error)
 }
 
-/// Parenthesises forwarded expressions: the compiler ignores their invisible brackets in our
+/// Parenthesizes forwarded expressions: the compiler ignores their invisible brackets in our
 /// output, which would turn `$sum * 2` into `3 + 4 * 2`.
 fn keep_precedence(tokens: TokenStream) -> TokenStream {
     let rewrite = |token: TokenTree| -> TokenTree {

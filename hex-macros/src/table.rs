@@ -77,7 +77,7 @@ fn refuse_early_exit(body: TokenStream) -> Result<()> {
 fn emit(core: &Core, board: &Type, closure: &ExprClosure) -> TokenStream {
     let [map, unset, index, value, slot, rest, table]: [Ident; 7] =
         ["map", "unset", "index", "value", "slot", "rest", "table"].map(private_name);
-    // Inside a labelled block, a stray `break` or `continue` is an error.
+    // Inside a labeled block, a stray `break` or `continue` is an error.
     let label: Lifetime = Lifetime::new("'__hex_entry", Span::mixed_site());
     let (tile, body) = (&closure.inputs[0], &closure.body);
     let value_type: Option<TokenStream> = match &closure.output {

@@ -16,10 +16,8 @@ doctests! {
     coordinates: "coordinates",
     macros: "macros",
     const_tables: "const-tables",
-    search: "search",
+    sets_and_search: "search",
     robots: "robots",
-    firmware: "firmware",
     migrating: "migrating",
     formats: "formats",
-    design: "design",
 }

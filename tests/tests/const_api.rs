@@ -40,7 +40,7 @@ static INPUTS: Inputs = Inputs {
     prices: table!(Arena, |t| t.index() as u16 % 7),
 };
 
-/// Evaluates each expression in a const, and again on inputs that the optimiser cannot see.
+/// Evaluates each expression in a const, and again on inputs that the optimizer cannot see.
 macro_rules! agree {
     ($i:ident => $($value:expr),* $(,)?) => {$({
         let at_compile_time = const { let $i = &INPUTS; $value };

@@ -47,6 +47,29 @@ fn errors_that_the_compiler_finds() {
     assert!(!cases.is_empty() && failures.is_empty(), "{failures}");
 }
 
+#[test]
+fn the_manual_quotes_real_errors() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = ["ui/macro_errors", "ui/compiler_errors"]
+        .map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let known: String = files
+        .into_iter()
+        .flatten()
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    let tables =
+        include_str!("../../docs/macros.md").split("| mistake | error |\n| --- | --- |\n").skip(1);
+    let rows = tables.flat_map(|table| table.lines().take_while(|line| !line.is_empty()));
+    let mut quotes: Vec<_> =
+        rows.map(|row| row.trim_end_matches(" |").rsplit(" | ").next().unwrap()).collect();
+    quotes
+        .extend(include_str!("../../README.md").lines().filter(|line| line.starts_with("error:")));
+    assert!(quotes.len() > 30);
+    for quote in quotes {
+        assert!(known.contains(&quote.replace("\\|", "|")), "{quote}");
+    }
+}
+
 fn name(case: &Path) -> &str {
     case.file_stem().unwrap().to_str().unwrap()
 }

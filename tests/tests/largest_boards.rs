@@ -62,6 +62,6 @@ fn searches_never_run_out_of_room() {
         check::<Long>(32_767);
         check::<Triangle>(360);
     };
-    // Unoptimised code copies scratch space of this size several times over.
+    // Unoptimized code copies scratch space of this size several times over.
     std::thread::Builder::new().stack_size(64 << 20).spawn(checks).unwrap().join().unwrap();
 }

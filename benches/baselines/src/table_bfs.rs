@@ -1,4 +1,4 @@
-//! Breadth-first search with a const neighbour table, a fixed queue and no bounds checks.
+//! Breadth-first search with a const neighbor table, a fixed queue and no bounds checks.
 
 /// Declares the module `$name` for `$board`, with tile indices of type `$index`.
 #[macro_export]

@@ -5,7 +5,7 @@ use oorandom::Rand32;
 
 use crate::rules::{Action, Arena, Game, Side};
 
-/// The way to the centre from each tile, worked out at build time and stored in flash.
+/// The way to the center from each tile, worked out at build time and stored in flash.
 static INWARD: HexMap<Arena, HexDirection> = table!(Arena, |tile| {
     match tile.hex().heading_to(Hex::ORIGIN) {
         Some(direction) => direction,

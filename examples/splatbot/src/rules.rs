@@ -43,7 +43,7 @@ pub struct Bot {
     pub tile: Tile<Arena>,
     /// Which way it looks.
     pub facing: HexDirection,
-    /// The tiles in its colour.
+    /// The tiles in its color.
     pub paint: HexSet<Arena>,
     // Each of these counts the turns left to wait.
     stun: u8,

@@ -11,7 +11,7 @@ const OPTIONS: &str = "Options:
   -d, --delay <MS>     The pause between frames on a terminal [default: 30]
   -h, --help           Print this help
 
-On a terminal the run is animated, in colour unless NO_COLOR is set.
+On a terminal the run is animated, in color unless NO_COLOR is set.
 Piped, only the last frame is printed.";
 
 /// Something to watch, a frame at a time.
@@ -29,7 +29,7 @@ pub trait Show {
     fn draw(&self, ink: Ink) -> String;
 }
 
-/// Colours text, where the output can show it.
+/// Colors text, where the output can show it.
 #[derive(Clone, Copy, Debug)]
 pub struct Ink {
     colored: bool,

@@ -79,7 +79,7 @@ pub fn distances(exits: &Grid<u8>, from: Hex) -> Option<Grid<u8>> {
     Some(field)
 }
 
-/// The cost alone: it keeps no way back, which favours it.
+/// The cost alone: it keeps no way back, which favors it.
 #[inline(never)]
 pub fn plan_cost(open: &Grid<bool>, from: Hex, to: Hex) -> Option<u64> {
     let ahead: [Hex; 6] = Hex::new(0, 0).neighbors();

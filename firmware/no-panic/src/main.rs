@@ -1,4 +1,4 @@
-//! Calls everything that promises not to panic, on input that the optimiser cannot see. The panic
+//! Calls everything that promises not to panic, on input that the optimizer cannot see. The panic
 //! handler calls a symbol that does not exist, so this links only if no call can reach it.
 #![no_std]
 #![no_main]
@@ -6,7 +6,7 @@
 /// Calls each function with opaque arguments, and keeps its result.
 macro_rules! call {
     ($($function:expr => ($($argument:tt),*);)*) => {$({
-        // A function of its own, so that no call is optimised with knowledge of another.
+        // A function of its own, so that no call is optimized with knowledge of another.
         let call: fn() = || crate::keep($function($(call!(@ $argument)),*));
         core::hint::black_box(call);
     })*};

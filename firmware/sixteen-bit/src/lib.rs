@@ -30,7 +30,7 @@ const _: () = {
     ));
 };
 
-/// A wall from the centre to the southeast rim adds a step to the way past its tip.
+/// A wall from the center to the southeast rim adds a step to the way past its tip.
 const fn check_detour<B: Board>(radius: u32) {
     let open: HexSet<B> = hex_set!(B, from hex!(0, -1).ray(dir!(SE), 99)).complement();
     let (from, to) = (Tile::<B>::new(hex!(-1, 0)).unwrap(), Tile::new(hex!(1, 0)).unwrap());

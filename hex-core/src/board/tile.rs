@@ -24,7 +24,7 @@ use crate::coord::{Hex, HexDirection};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile<B: Board> {
     /// The index with its bits flipped, which leaves zero for `None`. Adding one would do that too,
-    /// but then the optimiser can lose track of the range, and keep bounds checks.
+    /// but then the optimizer can lose track of the range, and keep bounds checks.
     slot: NonZeroU16,
     board: PhantomData<B>,
 }

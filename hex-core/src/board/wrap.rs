@@ -42,7 +42,7 @@ impl Shape {
 impl<B: Board> Tile<B> {
     /// The tile that `hex` falls on when copies of the board cover the plane.
     ///
-    /// A hexagon of radius N has copies centred on (2N + 1, -N) and its rotations. Positions off
+    /// A hexagon of radius N has copies centered on (2N + 1, -N) and its rotations. Positions off
     /// the board cost a division.
     ///
     /// ```
@@ -91,7 +91,7 @@ impl<B: Board> Tile<B> {
         let radius: i32 = -B::SHAPE.top;
         let u: Wide = Wide { q: 2 * radius + 1, r: -radius };
         let v: Wide = u.rotate(HexDirection::NE);
-        // The copies' centres are whole multiples of u and v. The point lies in one cell of that
+        // The copies' centers are whole multiples of u and v. The point lies in one cell of that
         // lattice, and belongs to the copy at one of the cell's four corners.
         let along_u: i32 = (point.r * v.q - point.q * v.r).div_euclid(B::LEN as i32);
         let along_v: i32 = (point.q * u.r - point.r * u.q).div_euclid(B::LEN as i32);

@@ -52,7 +52,7 @@ impl HexDirection {
     #[inline(always)]
     #[must_use]
     pub const fn index(self) -> usize {
-        // Free where the optimiser knows the range, and spares a bounds check where it has lost it.
+        // Free where the optimizer knows the range, and spares a bounds check where it has lost it.
         if (self as u8) < 6 { self as usize } else { 5 }
     }
 

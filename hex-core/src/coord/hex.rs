@@ -186,7 +186,7 @@ impl Hex {
             >> 1
     }
 
-    /// The squared straight-line distance to `other`, where adjacent centres are 1 apart.
+    /// The squared straight-line distance to `other`, where adjacent centers are 1 apart.
     #[inline]
     #[must_use]
     pub const fn euclidean_distance_squared(self, other: Self) -> u64 {

@@ -12,7 +12,7 @@ use crate::layout::{Layout, Point};
 use crate::map::HexMap;
 use crate::set::HexSet;
 
-/// The colours of a drawn tile. `None` leaves those pixels as they are.
+/// The colors of a drawn tile. `None` leaves those pixels as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TileStyle<C> {
@@ -26,7 +26,7 @@ impl<C: Copy> TileStyle<C> {
     /// Draws nothing.
     pub const CLEAR: Self = Self { fill: None, outline: None };
 
-    /// The whole tile in one colour.
+    /// The whole tile in one color.
     #[must_use]
     pub const fn filled(color: C) -> Self {
         Self { fill: Some(color), outline: None }
@@ -54,7 +54,7 @@ impl Layout {
     ) -> Result<(), D::Error> {
         let Some(center) = self.to_point(hex) else { return Ok(()) };
         let screen: Rectangle = target.bounding_box();
-        // A corner is 0.58 pitches from the centre.
+        // A corner is 0.58 pitches from the center.
         let reach: i32 = (self.pitch() * 5 / 8) as i32 + 2;
         let clip = |middle: i32, start: i32, len: u32| -> Range<i32> {
             middle.saturating_sub(reach).max(start)

@@ -6,7 +6,7 @@ use crate::coord::{Hex, HexDirection};
 const ROOT_3: f64 = 1.732_050_807_568_877_2;
 
 impl Layout {
-    /// The centre of `hex`, as `[x, y]`.
+    /// The center of `hex`, as `[x, y]`.
     #[must_use]
     pub const fn to_point_f32(&self, hex: Hex) -> [f32; 2] {
         self.point_f32(self.lattice(hex, None))

@@ -77,7 +77,7 @@ impl Layout {
         self.tile_of_bands((x >> (shift - 1)) as i32, falling as i32, rising as i32)
     }
 
-    /// The centre of `hex`, rounded to the nearest unit, or `None` if it does not fit a [`Point`].
+    /// The center of `hex`, rounded to the nearest unit, or `None` if it does not fit a [`Point`].
     #[inline]
     #[must_use]
     #[doc(alias = "hex_to_world_pos", alias = "hex_to_pixel")]

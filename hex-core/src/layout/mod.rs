@@ -10,7 +10,7 @@ use crate::coord::{Hex, HexDirection};
 use crate::support::message::Message;
 use integer::Reciprocal;
 
-/// A point on a floor or a screen, in any unit: millimetres, say, or pixels.
+/// A point on a floor or a screen, in any unit: millimeters, say, or pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// Grows to the right.
@@ -73,10 +73,10 @@ impl fmt::Display for PitchError {
 impl core::error::Error for PitchError {}
 
 impl Layout {
-    /// The largest pitch: 2^24, which is over 16 m in micrometres.
+    /// The largest pitch: 2^24, which is over 16 m in micrometers.
     pub const MAX_PITCH: u32 = 1 << 24;
 
-    /// Pointy-top tiles whose centres are `pitch` apart, with tile (0, 0) at the point (0, 0) and y
+    /// Pointy-top tiles whose centers are `pitch` apart, with tile (0, 0) at the point (0, 0) and y
     /// growing downward. The pitch is also a tile's width across its flats.
     ///
     /// This divides, so that conversions need not: make layouts in a const.
@@ -124,14 +124,14 @@ impl Layout {
         Self { y_up: true, ..self }
     }
 
-    /// The centre of tile (0, 0) is at `origin`.
+    /// The center of tile (0, 0) is at `origin`.
     #[inline]
     #[must_use]
     pub const fn with_origin(self, origin: Point) -> Self {
         Self { origin, ..self }
     }
 
-    /// The distance between adjacent centres.
+    /// The distance between adjacent centers.
     #[inline]
     #[must_use]
     pub const fn pitch(&self) -> u32 {
@@ -144,7 +144,7 @@ impl Layout {
         if self.flat_top { (second, first) } else { (first, second) }
     }
 
-    /// A tile's centre, or one of its corners, on the lattice that holds them all: in half pitches
+    /// A tile's center, or one of its corners, on the lattice that holds them all: in half pitches
     /// along the rows, and in units of `pitch / sqrt(12)` across them. Tiles that share a corner
     /// so get the very same point for it.
     #[inline(always)]

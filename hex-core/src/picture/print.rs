@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use crate::board::Shape;
 use crate::coord::Hex;
 
-/// How far a tile's centre lies from the board's left edge, in half tiles.
+/// How far a tile's center lies from the board's left edge, in half tiles.
 pub(super) fn half_tiles_in(shape: &Shape, hex: Hex) -> i32 {
     2 * (i32::from(hex.q) - shape.top) + i32::from(hex.r)
 }

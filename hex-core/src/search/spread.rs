@@ -95,7 +95,7 @@ pub(super) const fn wide_rows<B: Board>(
     walls: Option<&WallSet<B>>,
     (first, end): (usize, usize),
 ) -> Word {
-    // The limit holds already. Saying so lets the optimiser drop the bounds checks and vectorise.
+    // The limit holds already. Saying so lets the optimizer drop the bounds checks and vectorize.
     let end: usize = if end < Bits::<B>::WORDS { end } else { Bits::<B>::WORDS };
     let mut index: usize = first;
     while index < end {
@@ -124,7 +124,7 @@ pub(super) const fn wide_rows<B: Board>(
 }
 
 /// The union of `neighbor_words`. The two parts of each shift are kept apart, since joined they
-/// become a double-word shift, which is slow and does not vectorise.
+/// become a double-word shift, which is slow and does not vectorize.
 #[inline(always)]
 const fn touched<B: Board>(front: &[Word], index: usize) -> Word {
     let (mut highs, mut lows, mut side): (Word, Word, usize) = (0, 0, 0);

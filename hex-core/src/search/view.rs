@@ -6,7 +6,7 @@
 //! a beam of light or on its boundary.
 //!
 //! Where an obstacle splits a beam, the lower part goes on, and the rest starts again from the
-//! centre afterwards. That repeats a little work, and needs no stack.
+//! center afterwards. That repeats a little work, and needs no stack.
 
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
@@ -83,7 +83,7 @@ impl<B: Board> Sextant<'_, B> {
         resume
     }
 
-    /// Marks a tile that `light` touches as seen if its centre is lit, and tells if it is open.
+    /// Marks a tile that `light` touches as seen if its center is lit, and tells if it is open.
     ///
     /// The light came through an adjacent open tile, so the bit is this tile's or a spare one.
     #[inline(always)]

@@ -107,7 +107,7 @@ impl<B: Board> Wave<B> {
     pub(super) const fn add_frontier_to(&self, set: &mut HexSet<B>) {
         let (mut number, end) = self.chunks();
         let words: &mut [Word] = set.words_mut();
-        // Two loops, so that the second is plain enough to be vectorised.
+        // Two loops, so that the second is plain enough to be vectorized.
         while self.is_listed() && number < end {
             let (index, bits) = self.chunk(number);
             add_bits(words, index, bits);

@@ -50,7 +50,7 @@ impl Hex {
 }
 
 impl Range {
-    /// The current row, counted from the centre's.
+    /// The current row, counted from the center's.
     #[inline]
     const fn row(&self) -> i32 {
         self.next.r as i32 - self.center.r as i32

@@ -81,7 +81,7 @@ fn points(dice: &mut Rand32) {
         let ours = meters[0].run(|| jobs::locate(Point::new(x, y)));
         assert_eq!(Some(meters[1].run(|| peers::locate(Point::new(x, y)))), ours.map(Into::into));
     }
-    print_rows("millimetres to tile", &["hex-core", "`f32`"], &meters);
+    print_rows("millimeters to tile", &["hex-core", "`f32`"], &meters);
 }
 
 #[inline(never)]
