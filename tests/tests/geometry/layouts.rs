@@ -152,6 +152,13 @@ fn known_values() {
 }
 
 #[test]
+fn far_points_do_not_wrap_onto_the_grid() {
+    for y in [1_239_850_262, -1_239_850_262] {
+        assert_eq!([i32::MIN, i32::MAX].map(|x| Layout::new(1).to_hex(Point::new(x, y))), [None; 2]);
+    }
+}
+
+#[test]
 fn bad_input_is_refused() {
     assert_eq!(Layout::try_new(Layout::MAX_PITCH + 1).unwrap_err().pitch, 16_777_217);
     assert_eq!(panic_message(|| Layout::new(0)), "the pitch is 0, but must be from 1 to 16777216");
