@@ -32,7 +32,7 @@ pub fn link() {
         Hex::checked_spiral => (_, _);
         Hex::checked_ray => (_, _, _);
         Hex::checked_wedge => (_, _, _);
-        Hex::line_to => (_, _);
+        Hex::checked_line_to => (_, _);
         Hex::parse => (_);
         Hex::to_offset => (_, _);
         Hex::from_offset => (_, _, _);

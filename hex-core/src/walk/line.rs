@@ -29,7 +29,7 @@ impl Hex {
     ///
     /// Each is the tile nearest to its evenly spaced point; on a tie the greater q wins, then the
     /// greater r. So a line has no gaps, is the same backwards, and keeps its shape anywhere. It
-    /// stays within the q and r of its ends, so it cannot overflow and needs no checked twin.
+    /// stays within the q and r of its ends, so it cannot overflow.
     ///
     /// ```
     /// use hex_core::hex;
@@ -39,6 +39,13 @@ impl Hex {
     #[inline]
     pub const fn line_to(self, end: Self) -> Line {
         Line::new(self, end, TieBreak::Greater)
+    }
+
+    /// [`line_to`](Self::line_to) in the form of the other checked walks; never `None`.
+    #[inline]
+    #[must_use]
+    pub const fn checked_line_to(self, end: Self) -> Option<Line> {
+        Some(self.line_to(end))
     }
 }
 

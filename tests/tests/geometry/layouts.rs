@@ -154,7 +154,10 @@ fn known_values() {
 #[test]
 fn far_points_do_not_wrap_onto_the_grid() {
     for y in [1_239_850_262, -1_239_850_262] {
-        assert_eq!([i32::MIN, i32::MAX].map(|x| Layout::new(1).to_hex(Point::new(x, y))), [None; 2]);
+        assert_eq!(
+            [i32::MIN, i32::MAX].map(|x| Layout::new(1).to_hex(Point::new(x, y))),
+            [None; 2]
+        );
     }
 }
 

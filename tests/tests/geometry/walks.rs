@@ -16,7 +16,7 @@ fn known_lines() {
 
 fn check_line(a: Hex, b: Hex) {
     let [expected, _] = model::lines(pair(a), pair(b));
-    assert_eq!(Some(drain(a.line_to(b))), model::hexes(expected));
+    assert_eq!(a.checked_line_to(b).map(drain), model::hexes(expected));
 }
 
 #[test]
