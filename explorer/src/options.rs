@@ -40,10 +40,10 @@ pub fn parse() -> Result<Command, Error> {
             Arg::Short('o') | Arg::Long("out") => out = Some(parser.value()?.into()),
             Arg::Long("figures") => figures = Some(parser.value()?.into()),
             Arg::Long("start") => {
-                rules.get_or_insert_default().start = Some(parser.value()?.parse::<Hex>()?)
+                rules.get_or_insert_default().start = Some(parser.value()?.parse::<Hex>()?);
             }
             Arg::Long("shape") => {
-                rules.get_or_insert_default().kind = Some(parser.value()?.parse::<Kind>()?)
+                rules.get_or_insert_default().kind = Some(parser.value()?.parse::<Kind>()?);
             }
             Arg::Long("walls") => rules.get_or_insert_default().walls = parser.value()?.string()?,
             Arg::Long("open") => rules.get_or_insert_default().open = parser.value()?.string()?,

@@ -33,7 +33,7 @@ pub use map::HexMap;
 pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan};
 pub use search::{DistanceField, Nearest, Obstacle, Path, RouteError};
-pub use set::{BytesError, HexSet};
+pub use set::{BytesError, HexSet, SetBytes};
 pub use walls::WallSet;
 
 /// The iterators that walks, boards, maps, sets and searches return.

@@ -121,7 +121,8 @@ macro_rules! tile {
 /// A [`HexMap`](crate::HexMap) with a value computed for each tile.
 ///
 /// It is an ordinary expression: in a `const` or `static` it is computed at build time. It nests,
-/// for tables over pairs of tiles. The body is pasted into a loop, so it cannot `return` or use `?`.
+/// for tables over pairs of tiles. The body is pasted into a loop, so it cannot `return` or use `?`;
+/// a `return` hidden in another macro is not caught, and leaves the function around the table.
 ///
 /// The macro lifts the compiler's limit on const evaluation, so a body that never ends hangs the
 /// build. Past about four million calls and loop turns the compiler prints a warning that nothing
@@ -143,8 +144,8 @@ macro_rules! table {
 /// A [`HexSet`](crate::HexSet), from a picture or a walk.
 ///
 /// A picture is any const `&str`, such as a literal or `include_str!`, and is read at compile time
-/// by [`HexSet::parse`](crate::HexSet::parse). `from` and a walk is an ordinary expression, which
-/// clips the walk to the board.
+/// by [`HexSet::parse`](crate::HexSet::parse). `from` and a walk, or an array of positions, is an
+/// ordinary expression, which clips them to the board.
 ///
 /// ```
 /// use hex_core::{HexSet, board, hex, hex_set};

@@ -2,11 +2,12 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::marker::PhantomData;
 use core::ops::{Index, IndexMut};
 
 use crate::board::{Board, Tile, Tiles};
 use crate::coord::Hex;
-use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::array::{Elements, as_mut_slice, as_slice, filled};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
@@ -23,7 +24,7 @@ use crate::support::iterator::forward_iterator;
 /// ```
 #[derive(Clone, Copy)]
 pub struct HexMap<B: Board, T: Copy> {
-    values: B::PerTile<T>,
+    values: Elements<T, B::PerTile<T>>,
 }
 
 impl<B: Board, T: Copy> HexMap<B, T> {
@@ -31,7 +32,7 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[inline]
     #[must_use]
     pub const fn filled(value: T) -> Self {
-        Self { values: filled(value) }
+        Self { values: Elements(filled(value), PhantomData) }
     }
 
     /// Calls `value_at` for each tile in reading order. In a const, use `table!`.
@@ -83,14 +84,14 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[inline(always)]
     #[must_use]
     pub const fn as_slice(&self) -> &[T] {
-        as_slice(&self.values)
+        as_slice(&self.values.0)
     }
 
     /// The values, in reading order, to change.
     #[inline(always)]
     #[must_use]
     pub const fn as_mut_slice(&mut self) -> &mut [T] {
-        as_mut_slice(&mut self.values)
+        as_mut_slice(&mut self.values.0)
     }
 
     /// Each tile with its value, in reading order.

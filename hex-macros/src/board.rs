@@ -5,8 +5,9 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Attribute, Error, Expr, Result, Token, Visibility};
 
-use crate::input::{Core, arguments, error_on};
+use crate::input::{arguments, error_on};
 use crate::number::Number;
+use crate::output::Core;
 
 const USAGE: &str = "write `board!(Arena = hexagon(8))`";
 const ALL_SHAPES: &str = "the shapes are hexagon(radius), rhombus(width, height), \
@@ -41,6 +42,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         #[derive(
             ::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::hash::Hash,
             ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::cmp::PartialOrd, ::core::cmp::Ord,
+            ::core::default::Default,
         )]
         #visibility struct #name;
 
@@ -119,7 +121,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             const INDEX_TABLE: &'static [#primitive::u16] = #indices;
             const ALL_WORDS: &'static Self::PerWord<#word> = #all;
             type PerTile<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.len()];
-            type PerWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.words()];
+            type PerWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.words()];
             type PaddedWords = [#word; #shape.padded_words()];
             type PoseLogWords = [#primitive::u32; #shape.pose_log_words()];
             type Bytes = [#primitive::u8; #shape.bytes()];

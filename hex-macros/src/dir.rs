@@ -7,8 +7,9 @@ use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Result};
 
 use crate::hex::Coordinates;
-use crate::input::{Core, arguments, bare_name, error_on, unwrapped};
+use crate::input::{arguments, bare_name, error_on, unwrapped};
 use crate::number::Number;
+use crate::output::Core;
 
 const NAMES: [&str; 6] = ["E", "NE", "NW", "W", "SW", "SE"];
 const OFFSETS: [(i128, i128); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
@@ -33,7 +34,9 @@ pub fn named(core: &Core, expr: &Expr) -> Result<TokenStream> {
         Some(index) => Ok(variant(core, index)),
         None => Err(error_on(
             expr,
-            advice(&text).unwrap_or_else(|| format!("`{text}` is no direction: {ALL_NAMES}")),
+            advice(&text).unwrap_or_else(|| {
+                format!("`{text}` is no direction: {ALL_NAMES}; for a run-time index, call `HexDirection::from_index`")
+            }),
         )),
     }
 }
@@ -43,6 +46,20 @@ fn name_or_index(core: &Core, expr: &Expr) -> Result<TokenStream> {
         // A word in capitals that looks like no direction is a const that holds an index.
         advice(&name).is_some() || name.chars().any(char::is_lowercase)
     });
+    if let Expr::Path(path) = unwrapped(expr) {
+        if let [.., owner, name] =
+            &path.path.segments.iter().map(|part| &part.ident).collect::<Vec<&Ident>>()[..]
+        {
+            if *owner == "HexDirection" {
+                return Err(error_on(
+                    expr,
+                    format!(
+                        "this is a direction already: use it as it is, or write `dir!({name})`"
+                    ),
+                ));
+            }
+        }
+    }
     if is_name || matches!(unwrapped(expr), Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) {
         return named(core, expr);
     }

@@ -8,8 +8,9 @@ use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, Result};
 
-use crate::input::{Core, arguments, bare_name, error_on, unwrapped};
+use crate::input::{arguments, bare_name, error_on, unwrapped};
 use crate::number::Number;
+use crate::output::Core;
 
 const AXES: [&str; 3] = ["q", "r", "s"];
 const I16: RangeInclusive<i128> = -32768..=32767;
@@ -116,6 +117,14 @@ fn free_axis(name: &Expr, axes: &[Option<Number<'_>>; 3]) -> Result<usize> {
 
 fn coordinate(expr: &Expr, axis: usize) -> Result<Number<'_>> {
     let name: &str = AXES[axis];
+    if matches!(unwrapped(expr), Expr::Infer(_)) {
+        return Err(error_on(
+            expr,
+            format!(
+                "{name} needs a value: to match any, write a pattern such as `Hex {{ q: 0, .. }}`"
+            ),
+        ));
+    }
     let number: Number<'_> = Number::parse(expr, name)?;
     let Some(value) = number.value else { return Ok(number) };
     let (kind, range) = if name == "s" { ("i32", S_RANGE) } else { ("i16", I16) };

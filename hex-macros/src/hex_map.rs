@@ -5,7 +5,8 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Error, Expr, ExprLit, Lit, Result, Token, Type};
 
-use crate::input::{Core, board_type, error_on, unwrapped};
+use crate::input::{board_type, error_on, unwrapped};
+use crate::output::Core;
 use crate::picture;
 
 const USAGE: &str = "write `hex_map!(Arena, \"picture\", { '.' => value, '#' => value })`";

@@ -5,7 +5,8 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Expr, Result, Type};
 
-use crate::input::{Core, board_type, error_on, exactly, unwrapped};
+use crate::input::{board_type, error_on, exactly, unwrapped};
+use crate::output::{Core, unhurried};
 use crate::picture;
 
 syn::custom_keyword!(from);
@@ -18,7 +19,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let [source] = exactly(input, USAGE)?;
     if is_walk {
         let walker: TokenStream = core.check_type("walk", &source);
-        return Ok(quote!(#walker.into_set::<#board>()));
+        return Ok(unhurried(&quote!(#walker.into_set::<#board>())));
     }
     if let Expr::MethodCall(call) = unwrapped(&source) {
         if ["ring", "range", "spiral", "line_to", "ray", "wedge"]

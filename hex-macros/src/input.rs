@@ -1,49 +1,12 @@
 //! What the macros share in reading their input.
 
-use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote, quote_spanned};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::quote;
 use syn::parse::{ParseStream, Parser};
-use syn::spanned::Spanned;
 use syn::{Error, Expr, Result, Token, Type};
 
-/// The path to `hex-core`, as the caller sees it.
-pub struct Core(TokenStream);
-
-impl ToTokens for Core {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        self.0.to_tokens(tokens);
-    }
-}
-
-impl Core {
-    /// A call of a hidden const fn. If it panics, the compiler points at `blame`.
-    pub fn call(&self, path: &TokenStream, arguments: TokenStream, blame: Span) -> TokenStream {
-        let span: Span = Span::call_site().located_at(blame);
-        let mut arguments: Group = Group::new(Delimiter::Parenthesis, arguments);
-        arguments.set_span(span);
-        let root = self.0.clone().into_iter().map(|mut token: TokenTree| {
-            token.set_span(token.span().located_at(blame));
-            token
-        });
-        quote!(#(#root)*::__private::#path #arguments)
-    }
-
-    /// Passes `expr` to a hidden fn that checks its type. The compiler reports a failed bound on
-    /// both the call and its argument, unless the two have one span.
-    pub fn check_type(&self, function: &str, expr: &Expr) -> TokenStream {
-        let expr: &Expr = unwrapped(expr);
-        let span: Span = Span::call_site().located_at(expr.span());
-        let [check, value]: [Ident; 2] =
-            ["__hex_check", "__hex_value"].map(|name| Ident::new(name, span));
-        let function: Ident = Ident::new(function, span);
-        let call: TokenStream = quote_spanned!(span=> #check(#value));
-        quote!(({
-            use #self::__private::#function as #check;
-            let #value = #expr;
-            #call
-        }))
-    }
-}
+use crate::forwarded::keep_precedence;
+use crate::output::Core;
 
 /// Runs one macro. The wrappers in `hex-core` put `@[$crate]` before the caller's tokens.
 pub fn expand(
@@ -61,37 +24,6 @@ pub fn expand(
     (|input: ParseStream<'_>| expander(&core, input))
         .parse2(keep_precedence(tokens.into_iter().collect()))
         .unwrap_or_else(Error::into_compile_error)
-}
-
-/// Parenthesizes forwarded expressions: the compiler ignores their invisible brackets in our
-/// output, which would turn `$sum * 2` into `3 + 4 * 2`.
-fn keep_precedence(tokens: TokenStream) -> TokenStream {
-    let rewrite = |token: TokenTree| -> TokenTree {
-        let TokenTree::Group(group) = token else { return token };
-        let inner: TokenStream = keep_precedence(group.stream());
-        if group.delimiter() == Delimiter::None && binds_loosely(inner.clone()) {
-            return Group::new(Delimiter::Parenthesis, inner).into();
-        }
-        let mut rebuilt: Group = Group::new(group.delimiter(), inner);
-        rebuilt.set_span(group.span());
-        rebuilt.into()
-    };
-    tokens.into_iter().map(rewrite).collect()
-}
-
-fn binds_loosely(tokens: TokenStream) -> bool {
-    use Expr::{Binary, Cast, Closure, If, Match, Range, Reference, Unary};
-    matches!(
-        syn::parse2(tokens),
-        Ok(Binary(_)
-            | Cast(_)
-            | Closure(_)
-            | If(_)
-            | Match(_)
-            | Range(_)
-            | Reference(_)
-            | Unary(_))
-    )
 }
 
 /// The expression inside any brackets, visible or not.
@@ -146,9 +78,4 @@ pub fn board_type(input: ParseStream<'_>, usage: &str) -> Result<Type> {
         return Err(missing());
     }
     Ok(board)
-}
-
-/// A name for the expansion's own use. Hygiene does not cover consts, so it is also unlikely.
-pub fn private_name(name: &str) -> Ident {
-    Ident::new(&format!("__hex_{name}"), Span::mixed_site())
 }

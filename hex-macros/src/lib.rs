@@ -2,12 +2,14 @@
 
 mod board;
 mod dir;
+mod forwarded;
 mod hex;
 mod hex_map;
 mod hex_set;
 mod hexes;
 mod input;
 mod number;
+mod output;
 mod picture;
 mod route;
 mod table;

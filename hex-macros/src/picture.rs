@@ -5,7 +5,8 @@ use quote::quote;
 use syn::spanned::Spanned;
 use syn::{Expr, ExprLit, Lit, Result};
 
-use crate::input::{Core, error_on, unwrapped};
+use crate::input::{error_on, unwrapped};
+use crate::output::Core;
 
 /// The value of `<kind>::parse(text, extra)`, as a named const so that `cargo check` evaluates it.
 pub fn parsed(

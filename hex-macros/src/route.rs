@@ -7,8 +7,9 @@ use syn::spanned::Spanned;
 use syn::{BinOp, Expr, ExprBinary, Result};
 
 use crate::dir;
-use crate::input::{Core, arguments, error_on, unwrapped};
+use crate::input::{arguments, error_on, unwrapped};
 use crate::number::Number;
+use crate::output::Core;
 
 const MAX_STEPS: i128 = 65_535;
 

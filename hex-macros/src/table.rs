@@ -1,11 +1,13 @@
 //! `table!`.
 
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
-use syn::{Error, Expr, ExprClosure, Lifetime, Result, ReturnType, Type};
+use syn::visit::{self, Visit};
+use syn::{Error, Expr, ExprBlock, ExprClosure, Item, Lifetime, Result, ReturnType, Type};
 
-use crate::input::{Core, board_type, error_on, exactly, private_name, unwrapped};
+use crate::input::{board_type, error_on, exactly, unwrapped};
+use crate::output::{Core, private_name};
 
 const USAGE: &str = "write `table!(Arena, |tile| value)`";
 
@@ -28,7 +30,7 @@ fn check(closure: &ExprClosure) -> Result<()> {
             closure.inputs_end.span,
             "the closure takes the tile: write `|tile|`, or `|_|` to ignore it",
         )),
-        1 => refuse_early_exit(closure.body.to_token_stream()),
+        1 => refuse_early_exit(&closure.body),
         _ => Err(Error::new_spanned(
             &closure.inputs[1],
             "the closure takes one tile; for pairs, nest: `table!(Arena, |a| table!(Arena, |b| value))`",
@@ -36,40 +38,30 @@ fn check(closure: &ExprClosure) -> Result<()> {
     }
 }
 
-/// A const cannot call a closure, so the body is pasted into a loop, where these would leave the
-/// caller's function.
-fn refuse_early_exit(body: TokenStream) -> Result<()> {
-    let mut in_fn_header: bool = false;
-    for token in body {
-        let exit: &str = match &token {
-            TokenTree::Ident(word) if word == "return" => "return",
-            TokenTree::Punct(mark) if mark.as_char() == '?' && !in_fn_header => "?",
-            TokenTree::Group(group) if !in_fn_header => {
-                refuse_early_exit(group.stream())?;
-                continue;
-            }
-            TokenTree::Ident(word) if word == "fn" => {
-                in_fn_header = true;
-                continue;
-            }
-            TokenTree::Group(group) => {
-                in_fn_header = group.delimiter() != Delimiter::Brace;
-                continue;
-            }
-            TokenTree::Punct(mark) if matches!(mark.as_char(), ';' | '=') => {
-                in_fn_header = false;
-                continue;
-            }
-            _ => continue,
-        };
-        return Err(Error::new(
-            token.span(),
-            format!(
-                "`{exit}` would leave the code around `table!`: use `if` or `match`, or call a const fn"
-            ),
-        ));
+/// Finds a `return` or `?` that belongs to the body itself. A const cannot call a closure, so the
+/// body is pasted into a loop, where these would leave the caller's function.
+struct EarlyExit(Option<(&'static str, Span)>);
+
+impl Visit<'_> for EarlyExit {
+    fn visit_expr(&mut self, expr: &Expr) {
+        match expr {
+            Expr::Return(exit) => _ = self.0.get_or_insert(("return", exit.return_token.span)),
+            Expr::Try(exit) => _ = self.0.get_or_insert(("?", exit.question_token.span)),
+            Expr::Closure(_) | Expr::Async(_) => {}
+            _ => visit::visit_expr(self, expr),
+        }
     }
-    Ok(())
+
+    fn visit_item(&mut self, _: &Item) {}
+}
+
+fn refuse_early_exit(body: &Expr) -> Result<()> {
+    let mut found: EarlyExit = EarlyExit(None);
+    found.visit_expr(body);
+    found.0.map_or(Ok(()), |(exit, span)| {
+        let advice: &str = "use `if` or `match`, or call a const fn";
+        Err(Error::new(span, format!("`{exit}` would leave the code around `table!`: {advice}")))
+    })
 }
 
 /// The first entry fills the whole map, since `T` has no other value to start from. The loop makes
@@ -79,7 +71,14 @@ fn emit(core: &Core, board: &Type, closure: &ExprClosure) -> TokenStream {
         ["map", "unset", "index", "value", "slot", "rest", "table"].map(private_name);
     // Inside a labeled block, a stray `break` or `continue` is an error.
     let label: Lifetime = Lifetime::new("'__hex_entry", Span::mixed_site());
-    let (tile, body) = (&closure.inputs[0], &closure.body);
+    let tile: &syn::Pat = &closure.inputs[0];
+    // The caller's own braces, inside ours, would be warned of as unnecessary.
+    let body: TokenStream = match &*closure.body {
+        Expr::Block(ExprBlock { attrs, label: None, block }) if attrs.is_empty() => {
+            block.stmts.iter().map(ToTokens::to_token_stream).collect()
+        }
+        other => other.to_token_stream(),
+    };
     let value_type: Option<TokenStream> = match &closure.output {
         ReturnType::Type(_, value_type) => Some(quote!(: #value_type)),
         ReturnType::Default => None,

@@ -7,7 +7,8 @@ use syn::spanned::Spanned;
 use syn::{Expr, Result, Type};
 
 use crate::hex::Coordinates;
-use crate::input::{Core, arguments, board_type, unwrapped};
+use crate::input::{arguments, board_type, unwrapped};
+use crate::output::Core;
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let board: Type = board_type(input, "write `tile!(Arena, q, r)`")?;

@@ -5,7 +5,8 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Result, Type};
 
-use crate::input::{Core, board_type, exactly};
+use crate::input::{board_type, exactly};
+use crate::output::Core;
 use crate::picture;
 
 const USAGE: &str = "write `wall_set!(Arena, r\"picture\")`";

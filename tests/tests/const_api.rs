@@ -31,7 +31,7 @@ static INPUTS: Inputs = Inputs {
     v: vector!(1, -3),
     d: dir!(SW),
     pose: Pose::new(hex!(-7, 0), dir!(NW)),
-    layout: Layout::new(300).flat_top().y_up().with_origin(Point::new(40, -9)),
+    layout: Layout::new(300).with_flat_top().with_y_up().with_origin(Point::new(40, -9)),
     from: tile!(Arena, -7, 0),
     to: tile!(Arena, 5, 1),
     open: BLOCKED.complement().with(tile!(Arena, 5, 1)),
@@ -87,6 +87,8 @@ fn coordinates() {
 #[test]
 fn poses_edges_and_layouts() {
     agree!(i =>
+        (i.pose.after(hex_core::Action::Step), i.layout.origin().equals(Point::new(40, -9))),
+        (i.layout.is_flat_top(), i.layout.is_y_up()),
         (i.pose.step(), i.pose.turn_left(1), i.pose.turn_right(1), i.pose.equals(i.pose)),
         (i.pose.to_board(i.v), i.pose.to_local(i.a), i.pose.direction_to_board(i.d), i.pose.direction_to_local(i.d)),
         (Edge::new(i.a, i.d).hexes(), Edge::new(i.a, i.d).corners(), Edge::new(i.a, i.d).direction()),

@@ -47,9 +47,9 @@ fn check_position(hex: Hex) {
     );
     for (kind, (column, row)) in [
         (Offset::OddR, (q + (r - r.rem_euclid(2)) / 2, r)),
-        (Offset::EvenR, (q + (r + r.rem_euclid(2)) / 2, r)),
+        (Offset::EvenR, (q + r / 2 + i64::from(r % 2 == 1), r)),
         (Offset::OddQ, (q, r + (q - q.rem_euclid(2)) / 2)),
-        (Offset::EvenQ, (q, r + (q + q.rem_euclid(2)) / 2)),
+        (Offset::EvenQ, (q, r + q / 2 + i64::from(q % 2 == 1))),
     ] {
         let (column, row) = (column as i32, row as i32);
         assert!(

@@ -50,11 +50,7 @@ impl Robot {
         }
         let action: Action = self.plan.as_ref()?.actions().nth(self.actions_done)?;
         self.actions_done += 1;
-        self.pose = match action {
-            Action::Step => self.pose.checked_step()?,
-            Action::TurnLeft => self.pose.turn_left(1),
-            Action::TurnRight => self.pose.turn_right(1),
-        };
+        self.pose = self.pose.checked_after(action)?;
         Some(action)
     }
 }

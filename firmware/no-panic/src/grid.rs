@@ -65,6 +65,7 @@ pub fn link() {
         HexDirection::turns_to => (_, _);
         HexDirection::equals => (_, _);
         HexDirection::parse => (_);
+        Pose::checked_after => (_, _);
         Pose::checked_step => (_);
         Pose::turn_left => (_, _);
         Pose::turn_right => (_, _);
@@ -84,8 +85,8 @@ pub fn link() {
         Corner::edges => (_);
         Corner::equals => (_, _);
         Layout::try_new => (_);
-        Layout::flat_top => (_);
-        Layout::y_up => (_);
+        Layout::with_flat_top => (_);
+        Layout::with_y_up => (_);
         Layout::with_origin => (_, _);
         Layout::pitch => (_);
         Layout::to_hex => (_, _);

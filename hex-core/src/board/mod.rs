@@ -40,7 +40,7 @@ use crate::support::array::Array;
     message = "`{Self}` is not a board",
     note = "declare one like this: `board!(Arena = hexagon(8));`"
 )]
-pub trait Board: Copy + Debug + Ord + Hash + Send + Sync + 'static {
+pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     /// The number of tiles, from 1 to 65,535.
     const LEN: usize;
 
@@ -59,13 +59,13 @@ pub trait Board: Copy + Debug + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     type PerTile<T: Copy>: Array<T>;
     #[doc(hidden)]
-    type PerWord<T: Copy>: Array<T>;
+    type PerWord<T: Copy + Send + Sync>: Array<T> + Send + Sync;
     #[doc(hidden)]
     type PaddedWords: Array<Word>;
     #[doc(hidden)]
     type PoseLogWords: Array<u32>;
     #[doc(hidden)]
-    type Bytes: Array<u8>;
+    type Bytes: Array<u8> + Debug + Eq + Send + Sync;
     #[doc(hidden)]
     type Tiling;
 }

@@ -22,7 +22,7 @@ const SIGN_BITS: u32 = 0x8000_8000;
 /// assert_eq!(hex!(32767, 0).checked_neighbor(dir!(E)), None);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(C, align(4))]
+#[repr(C)]
 pub struct Hex {
     /// Grows to the east.
     pub q: i16,

@@ -13,7 +13,7 @@ use crate::support::control::ok;
 /// assert_eq!(vector!(-32768, 0).checked_neg(), None);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(C, align(4))]
+#[repr(C)]
 pub struct HexVector {
     /// The change in q.
     pub q: i16,

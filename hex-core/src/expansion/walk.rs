@@ -77,6 +77,36 @@ walks! {
     impl[B: Board] PathTiles<'_, B>, by hex;
 }
 
+/// An array of positions, such as `neighbors()` gives, serves as a walk.
+#[diagnostic::do_not_recommend]
+impl<const N: usize> Walk for [Hex; N] {
+    type Checked = Walker<Self>;
+}
+
+impl<const N: usize> Walker<[Hex; N]> {
+    #[must_use]
+    pub const fn array_len(self) -> usize {
+        self.0.len()
+    }
+
+    #[must_use]
+    pub const fn into_array<const SAME: usize>(self) -> [Hex; N] {
+        self.0
+    }
+
+    #[must_use]
+    pub const fn into_set<B: Board>(self) -> HexSet<B> {
+        let (mut set, mut index): (HexSet<B>, usize) = (HexSet::EMPTY, 0);
+        while index < N {
+            if let Some(tile) = Tile::new(self.0[index]) {
+                set.insert(tile);
+            }
+            index += 1;
+        }
+        set
+    }
+}
+
 #[track_caller]
 const fn array_len(len: u64) -> usize {
     // Four bytes each: a megabyte at most, or what a 16-bit target can hold.

@@ -12,7 +12,7 @@ impl Layout {
     /// use hex_core::{Layout, dir};
     ///
     /// assert_eq!(Layout::new(300).to_degrees(dir!(NE)), 60);
-    /// assert_eq!(Layout::new(300).flat_top().to_degrees(dir!(NW)), 90);
+    /// assert_eq!(Layout::new(300).with_flat_top().to_degrees(dir!(NW)), 90);
     /// assert_eq!(Layout::new(300).to_direction(-45), dir!(SE));
     /// ```
     #[inline]

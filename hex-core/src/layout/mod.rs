@@ -15,7 +15,7 @@ use integer::Reciprocal;
 pub struct Point {
     /// Grows to the right.
     pub x: i32,
-    /// Grows down, or up in a [`Layout::y_up`].
+    /// Grows down, or up in a [`Layout::with_y_up`].
     pub y: i32,
 }
 
@@ -26,6 +26,13 @@ impl Point {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
+
+    /// The const twin of `==`.
+    #[inline]
+    #[must_use]
+    pub const fn equals(self, other: Self) -> bool {
+        self.x == other.x && self.y == other.y
+    }
 }
 
 /// The size, orientation and origin of the grid in the plane.
@@ -33,7 +40,7 @@ impl Point {
 /// ```
 /// use hex_core::{Layout, Point, hex};
 ///
-/// const FLOOR: Layout = Layout::new(300).y_up().with_origin(Point::new(1000, 0));
+/// const FLOOR: Layout = Layout::new(300).with_y_up().with_origin(Point::new(1000, 0));
 /// assert_eq!(FLOOR.to_point(hex!(0, -2)), Some(Point::new(700, 520)));
 /// assert_eq!(FLOOR.to_hex(Point::new(25_000, 0)), Some(hex!(80, 0)));
 /// assert_eq!(FLOOR.to_hex(Point::new(i32::MAX, 0)), None);
@@ -113,14 +120,14 @@ impl Layout {
     /// Flat-top tiles: the grid turned 30 degrees clockwise, so that SE points straight down.
     #[inline]
     #[must_use]
-    pub const fn flat_top(self) -> Self {
+    pub const fn with_flat_top(self) -> Self {
         Self { flat_top: true, ..self }
     }
 
     /// y grows upward, as on a map. The grid looks the same: NE is still up and to the right.
     #[inline]
     #[must_use]
-    pub const fn y_up(self) -> Self {
+    pub const fn with_y_up(self) -> Self {
         Self { y_up: true, ..self }
     }
 
@@ -136,6 +143,27 @@ impl Layout {
     #[must_use]
     pub const fn pitch(&self) -> u32 {
         self.pitch
+    }
+
+    /// The center of tile (0, 0).
+    #[inline]
+    #[must_use]
+    pub const fn origin(&self) -> Point {
+        self.origin
+    }
+
+    /// Whether tiles are flat-top.
+    #[inline]
+    #[must_use]
+    pub const fn is_flat_top(&self) -> bool {
+        self.flat_top
+    }
+
+    /// Whether y grows upward.
+    #[inline]
+    #[must_use]
+    pub const fn is_y_up(&self) -> bool {
+        self.y_up
     }
 
     /// A flat-top grid is a pointy-top one with q and r swapped, and x and y too.

@@ -1,8 +1,9 @@
 //! A plan, and the actions that carry it out.
 
 use crate::board::Board;
-use crate::coord::HexDirection;
+use crate::coord::{HexDirection, Pose};
 use crate::search::Path;
+use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
 
 /// What a bot pays to move, in any unit. Either may be zero.
@@ -25,8 +26,32 @@ pub enum Action {
     TurnRight,
 }
 
+impl Pose {
+    /// The pose once `action` is done.
+    ///
+    /// # Panics
+    /// If it is a step to a tile that is not representable.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub const fn after(self, action: Action) -> Self {
+        representable!(self.checked_after(action), "the step")
+    }
+
+    /// [`after`](Self::after), or `None` where that panics.
+    #[inline]
+    #[must_use]
+    pub const fn checked_after(self, action: Action) -> Option<Self> {
+        match action {
+            Action::Step => self.checked_step(),
+            Action::TurnLeft => Some(self.turn_left(1)),
+            Action::TurnRight => Some(self.turn_right(1)),
+        }
+    }
+}
+
 /// The answer of [`HexSet::plan`](crate::HexSet::plan): a path, and the turns along it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Plan<B: Board> {
     pub(super) path: Path<B>,
     pub(super) first_facing: HexDirection,

@@ -1,10 +1,11 @@
 //! A way from one tile to another.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::map::HexMap;
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
@@ -13,7 +14,8 @@ use crate::support::iterator::forward_iterator;
 pub struct Path<B: Board> {
     start: Tile<B>,
     len: u16,
-    directions: B::PerTile<HexDirection>,
+    /// Used as a plain array, which a map of this board is.
+    directions: HexMap<B, HexDirection>,
 }
 
 impl<B: Board> Path<B> {
@@ -27,8 +29,8 @@ impl<B: Board> Path<B> {
     /// The number of steps.
     #[inline]
     #[must_use]
-    pub const fn len(&self) -> u32 {
-        self.len as u32
+    pub const fn len(&self) -> usize {
+        self.len as usize
     }
 
     /// Whether the path starts at its goal.
@@ -42,7 +44,7 @@ impl<B: Board> Path<B> {
     #[inline]
     #[must_use]
     pub const fn directions(&self) -> &[HexDirection] {
-        match as_slice(&self.directions).split_at_checked(self.len as usize) {
+        match self.directions.as_slice().split_at_checked(self.len as usize) {
             Some((taken, _)) => taken,
             None => &[],
         }
@@ -57,13 +59,13 @@ impl<B: Board> Path<B> {
     /// A path whose directions are yet to be set.
     #[inline(always)]
     pub(crate) const fn blank(start: Tile<B>, len: u32) -> Self {
-        Self { start, len: len as u16, directions: filled(HexDirection::E) }
+        Self { start, len: len as u16, directions: HexMap::filled(HexDirection::E) }
     }
 
     #[inline(always)]
     pub(crate) const fn set(&mut self, step: u32, direction: HexDirection) {
         if step < B::LEN as u32 {
-            as_mut_slice(&mut self.directions)[step as usize] = direction;
+            self.directions.as_mut_slice()[step as usize] = direction;
         }
     }
 }
@@ -75,6 +77,12 @@ impl<B: Board> PartialEq for Path<B> {
 }
 
 impl<B: Board> Eq for Path<B> {}
+
+impl<B: Board> Hash for Path<B> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.start, self.directions()).hash(state);
+    }
+}
 
 impl<B: Board> fmt::Debug for Path<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,6 +6,10 @@ use super::HexSet;
 use crate::board::{Board, Tile};
 use crate::support::array::{as_mut_slice, filled};
 
+/// The byte form of a set on board `B`: a `[u8; HexSet::<B>::BYTES]`, which generic code can use
+/// through `AsRef<[u8]>`.
+pub type SetBytes<B> = <B as Board>::Bytes;
+
 /// Why bytes are no [`HexSet`] of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -38,8 +42,7 @@ impl<B: Board> HexSet<B> {
     /// The length of the byte form: `B::LEN` bits, rounded up.
     pub const BYTES: usize = B::SHAPE.bytes();
 
-    /// The byte form, a `[u8; Self::BYTES]`: tile `i` is bit `i % 8` of byte `i / 8`, counted from
-    /// the least significant. Generic code sees it as `AsRef<[u8]>`.
+    /// The byte form: tile `i` is bit `i % 8` of byte `i / 8`, counted from the least significant.
     ///
     /// ```
     /// use hex_core::{HexSet, board};
@@ -49,7 +52,7 @@ impl<B: Board> HexSet<B> {
     /// assert!(HexSet::<Small>::from_bytes(&[0xff]).is_err());
     /// ```
     #[must_use]
-    pub const fn to_bytes(self) -> B::Bytes {
+    pub const fn to_bytes(self) -> SetBytes<B> {
         let mut array: B::Bytes = filled(0);
         let bytes: &mut [u8] = as_mut_slice(&mut array);
         let mut tiles = self.iter();

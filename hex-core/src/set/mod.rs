@@ -22,7 +22,7 @@ pub(crate) mod words;
 
 use core::hash::{Hash, Hasher};
 
-pub use bytes::BytesError;
+pub use bytes::{BytesError, SetBytes};
 pub use members::SetIter;
 pub(crate) use morphology::neighbor_words;
 

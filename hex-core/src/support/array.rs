@@ -1,6 +1,7 @@
 //! Arrays whose length is hidden in an associated type. This is all the crate's `unsafe`.
 #![allow(unsafe_code, reason = "a const fn cannot call `AsRef` on an associated type")]
 
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 
@@ -18,6 +19,15 @@ mod sealed {
 pub trait Array<T>: sealed::Sealed<T> + Copy + AsRef<[T]> + AsMut<[T]> {}
 
 impl<T: Copy, const N: usize> Array<T> for [T; N] {}
+
+/// An array that generic code knows to be `Send` and `Sync` whenever its elements are.
+#[derive(Clone, Copy)]
+pub(crate) struct Elements<T, A: Array<T>>(pub(crate) A, pub(crate) PhantomData<T>);
+
+// SAFETY: the seal makes `A` exactly `[T; N]`.
+unsafe impl<T: Send, A: Array<T>> Send for Elements<T, A> {}
+// SAFETY: the seal makes `A` exactly `[T; N]`.
+unsafe impl<T: Sync, A: Array<T>> Sync for Elements<T, A> {}
 
 #[inline(always)]
 pub(crate) const fn as_slice<T, A: Array<T>>(array: &A) -> &[T] {

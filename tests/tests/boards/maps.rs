@@ -59,3 +59,20 @@ fn a_table_at_run_time_calls_its_body_once_a_tile() {
     });
     assert_eq!(counted.as_slice(), [1, 2, 3, 4, 5, 6, 7]);
 }
+
+#[test]
+fn generic_state_can_be_derived_and_sent() {
+    #[derive(Default)]
+    struct Memory<B: Board> {
+        visits: HexMap<B, u8>,
+        seen: hex_core::HexSet<B>,
+        path: Option<hex_core::Path<B>>,
+    }
+    fn size_elsewhere<B: Board>() -> usize {
+        let memory = Memory::<B>::default();
+        let size =
+            move || memory.visits.iter().len() + memory.seen.len() + memory.path.iter().len();
+        std::thread::spawn(size).join().unwrap()
+    }
+    assert_eq!(size_elsewhere::<Small>(), 7);
+}

@@ -94,6 +94,10 @@ fn walks_are_clipped() {
     const NEAR: HexSet<Arena> = hex_set!(Arena, from hex!(7, 0).range(2));
     assert_eq!(NEAR, HexSet::from_fn(|tile| tile.hex().distance(hex!(7, 0)) <= 2));
     assert_eq!(NEAR, hex!(7, 0).spiral(2).collect());
+    assert_eq!(
+        hex_set!(Arena, from hex!(8, 0).neighbors()),
+        tile!(Arena, 8, 0).neighbors().collect()
+    );
     let center = tile!(Arena, 0, 0);
     assert_eq!(hex_set!(Small, from center.ray(dir!(W))), tile!(Small, -1, 0).into());
     assert_eq!(hex_set!(Three, from HexSet::<Arena>::ALL.iter()), HexSet::ALL);

@@ -50,7 +50,7 @@ fn a_map_covers_each_pixel_once() {
     let map = HexMap::<Arena, _>::from_fn(|tile| colors[Tile::index(tile) % 3]);
     for pitch in [2, 5, 8, 13, 200, Layout::MAX_PITCH] {
         let layout = Layout::new(pitch).with_origin(Point::new(30, 21));
-        for layout in [layout, layout.flat_top(), layout.y_up()] {
+        for layout in [layout, layout.with_flat_top(), layout.with_y_up()] {
             let mut display = MockDisplay::new();
             layout
                 .draw_map(

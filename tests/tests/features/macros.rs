@@ -109,3 +109,25 @@ fn forwarded_arguments_mean_the_same() {
     let (hex, table, steps) = doubled!(3 + 4);
     assert_eq!((hex, table.as_slice()[0], steps, Forwarded::LEN), (Hex::new(14, -7), 14, 7, 37));
 }
+
+#[test]
+fn forwarded_fragments_work_anywhere_in_a_body() {
+    const fn given<const N: i16>() -> i16 {
+        N
+    }
+    macro_rules! entry {
+        ($low:literal, $sum:expr, $place:expr) => {
+            table!(Small, |t| (
+                matches!(t.hex().q, $low..=0),
+                concat!("q", $low),
+                [given::<$low>(), given::<$sum>(), $low.pow(2)],
+                if t.hex() == $place { 1 } else { 0 },
+                t.neighbors().filter_map(|n| Some(n.neighbor(dir!(E))?.index())).count(),
+            ))
+        };
+    }
+    assert_eq!(
+        entry!(-1i16, 1 + 1, Hex { q: 0, r: 0 })[tile!(Small, 0, 0)],
+        (true, "q-1", [-1, 2, 1], 1, 3)
+    );
+}

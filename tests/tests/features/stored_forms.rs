@@ -32,7 +32,7 @@ fn forms_match_the_fixture() {
     check("Edge", &Edge::new(hex!(0, 0), dir!(NE)));
     check("Corner", &Corner::new(hex!(0, 0), dir!(E)));
     check("Point", &Point::new(1000, -5));
-    check("Layout", &Layout::new(300).flat_top().with_origin(Point::new(1, 2)));
+    check("Layout", &Layout::new(300).with_flat_top().with_origin(Point::new(1, 2)));
     check("MotionCosts", &MotionCosts { step: 2, turn: 3 });
     check("Action", &[Action::Step, Action::TurnLeft, Action::TurnRight]);
     check("Tile", &tile!(Small, 1, -1));

@@ -76,7 +76,7 @@ fn geometry_agrees_with_hexx() {
         assert_eq!(<[i32; 2]>::from(vector.reflect_q()), theirs(hex).reflect_x().to_array());
         for (ours, peer) in [
             (Layout::new(40), HexLayout::pointy()),
-            (Layout::new(40).flat_top(), HexLayout::flat()),
+            (Layout::new(40).with_flat_top(), HexLayout::flat()),
         ] {
             let expected = peer.with_hex_size(40.0 / 3f32.sqrt()).hex_to_world_pos(theirs(hex));
             assert!(expected.distance(ours.to_point_f32(hex).into()) < 0.001);

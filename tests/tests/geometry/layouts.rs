@@ -16,8 +16,8 @@ struct Floor {
 impl Floor {
     fn layout(self) -> Layout {
         let layout = Layout::new(self.pitch).with_origin(Point::new(self.origin.0, self.origin.1));
-        let layout = if self.flat { layout.flat_top() } else { layout };
-        if self.up { layout.y_up() } else { layout }
+        let layout = if self.flat { layout.with_flat_top() } else { layout };
+        if self.up { layout.with_y_up() } else { layout }
     }
 
     /// `length` pitches at `degrees` to the left of direction E.
@@ -106,6 +106,9 @@ proptest! {
     #[test]
     fn centers_and_corners(floor in floors(), hex in edgy_hex()) {
         let (layout, center) = (floor.layout(), floor.center(pair(hex)));
+        prop_assert_eq!((layout.pitch(), layout.is_flat_top(), layout.is_y_up()), (floor.pitch, floor.flat, floor.up));
+        let near = [(0, 0), (1, 0), (0, 1)].map(|(x, y)| Point::new(floor.origin.0 ^ x, floor.origin.1 ^ y));
+        prop_assert_eq!(near.map(|point| point.equals(layout.origin())), [true, false, false]);
         let assert_close = |found: [f32; 2], exact: [f64; 2]| {
             assert!((0..2).all(|i| (f64::from(found[i]) - exact[i]).abs() <= exact[i].abs() / 1e7 + 0.001));
         };
@@ -139,10 +142,10 @@ fn known_values() {
     let floor = Layout::new(300);
     assert_eq!(floor.to_hex(Point::new(24_000, 0)), Some(hex!(80, 0)));
     assert_eq!(floor.to_point(hex!(0, 1)), Some(Point::new(150, 260)));
-    assert_eq!(floor.flat_top().y_up().to_point(hex!(0, 1)), Some(Point::new(0, -300)));
+    assert_eq!(floor.with_flat_top().with_y_up().to_point(hex!(0, 1)), Some(Point::new(0, -300)));
     assert_eq!(HexDirection::ALL.map(|d| floor.to_degrees(d)), [0, 60, 120, 180, 240, 300]);
     assert_eq!(
-        HexDirection::ALL.map(|d| floor.flat_top().to_degrees(d)),
+        HexDirection::ALL.map(|d| floor.with_flat_top().to_degrees(d)),
         [330, 30, 90, 150, 210, 270]
     );
     assert_eq!(

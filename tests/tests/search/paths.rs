@@ -39,7 +39,7 @@ fn check_path<B: Board>(path: &Path<B>, from: Tile<B>, to: Tile<B>, passable: Pa
         (path.start(), path.directions(), drain(path.tiles())),
         (from, &directions[..], tiles)
     );
-    assert_eq!((path.len() as usize, path.is_empty()), (directions.len(), from == to));
+    assert_eq!((path.len(), path.is_empty()), (directions.len(), from == to));
 }
 
 /// `HexSet` and `WallSet` have the same searches.
@@ -192,6 +192,12 @@ fn equally_cheap_paths_go_by_reading_order() {
     assert_eq!(format!("{path:?}"), "Path(Tile(1, 0), [NW, W, SW])");
     assert_eq!(Some(path), open.path(east, west));
     assert_ne!(Some(path), open.path(west, east));
+    let hasher = std::hash::RandomState::new();
+    let hash = |path| std::hash::BuildHasher::hash_one(&hasher, path);
+    assert!(
+        hash(Some(path)) == hash(open.path(east, west))
+            && hash(Some(path)) != hash(open.path(west, east))
+    );
     assert_ne!(Some(path), HexSet::ALL.path(east, west));
 }
 

@@ -47,16 +47,12 @@ fn check_plans<B: Board>(
             let (mut paid, mut tiles) = (0, plan.path().tiles());
             for action in drain(plan.actions()) {
                 paid += u64::from(if action == Action::Step { costs.step } else { costs.turn });
-                pose = match action {
-                    Action::TurnLeft => pose.turn_left(1),
-                    Action::TurnRight => pose.turn_right(1),
-                    Action::Step => {
-                        let next = tiles.next().unwrap();
-                        assert!(passable(Tile::new(pose.position).unwrap(), pose.facing, next));
-                        assert_eq!(pose.step().position, next.hex());
-                        pose.step()
-                    }
-                };
+                let before = Tile::new(pose.position).unwrap();
+                pose = pose.after(action);
+                if action == Action::Step {
+                    let next = tiles.next().unwrap();
+                    assert!(next.hex() == pose.position && passable(before, pose.facing, next));
+                }
             }
             assert_eq!(
                 (pose, paid),

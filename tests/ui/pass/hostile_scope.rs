@@ -34,8 +34,14 @@ static SUMS: grid::HexMap<T, u8> = grid::table!(T, |t| t.hex().q as u8 + value +
 
 fn main() {
     ::std::assert_eq!(hex!("ff"), "ff");
-    ::std::assert_eq!(grid::hex_set!(Lane, "#."), grid::hex_set!(Lane, from grid::Hex::ORIGIN.ring(0)));
-    ::std::assert_eq!(grid::hex_map!(Lane, "ab", { 'a' => value, 'b' => index }).as_slice(), [1, 2]);
+    ::std::assert_eq!(
+        grid::hex_set!(Lane, "#."),
+        grid::hex_set!(Lane, from grid::Hex::ORIGIN.ring(0))
+    );
+    ::std::assert_eq!(
+        grid::hex_map!(Lane, "ab", { 'a' => value, 'b' => index }).as_slice(),
+        [1, 2]
+    );
     ::std::assert_eq!(grid::wall_set!(Lane, "o|o").len(), 1);
     ::std::assert_eq!(grid::hex!(hex, HEX), grid::Hex::new(3, 4));
     ::std::assert_eq!(SUMS[grid::tile!(T, HEX, value)], 7);

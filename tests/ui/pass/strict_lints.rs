@@ -29,6 +29,7 @@ static ROWS: HexMap<Arena, i16> = table!(Arena, |t| {
 
 fn main() {
     board!(Lane = rhombus(2, 1));
+    assert_eq!(table!(Lane, |t| -> usize { t.index() }).as_slice(), [0, 1]);
     assert_eq!(hex_core::hex_set!(Lane, "#."), hex_core::hex_set!(Lane, from Hex::ORIGIN.ring(0)));
     assert_eq!(hex_core::hex_map!(Lane, "ab", { 'a' => 1, 'b' => 2 }).as_slice(), [1, 2]);
     assert_eq!(hex_core::wall_set!(Lane, "o|o").len(), 1);
