@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Finds or installs the tools that the other scripts need. Source it; each function is idempotent.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -27,7 +28,7 @@ need_program() {
 
 # Runs a rustup download, but gives up where its server cannot be reached.
 try_rustup() {
-    command -v rustup >/dev/null && RUSTUP_MAX_RETRIES=0 timeout "${RUSTUP_PATIENCE:-120}" rustup "$@" >&2
+    command -v rustup >/dev/null && RUSTUP_MAX_RETRIES=0 timeout "${RUSTUP_PATIENCE:-90}" rustup "$@" >&2
 }
 
 # Prints the bin folder of conda-forge's Rust VERSION, which comes with rust-src.
