@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the other scripts need. Source it; each function is idempotent.
 
+# shellcheck disable=SC2034 # The scripts that source this one use it.
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 TOOLS=${HEX_CORE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hex-core-tools}
 FALLBACK_RUST=1.95.0
