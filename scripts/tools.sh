@@ -27,9 +27,9 @@ need_program() {
         fail "could not install $*"
 }
 
-# Runs a rustup download, but gives up where its server cannot be reached.
+# No timeout: rustup has its own, and killing it partway leaves a toolchain broken.
 try_rustup() {
-    command -v rustup >/dev/null && RUSTUP_MAX_RETRIES=0 timeout "${RUSTUP_PATIENCE:-90}" rustup "$@" >&2
+    command -v rustup >/dev/null && RUSTUP_MAX_RETRIES=0 rustup "$@" >&2
 }
 
 # Prints the bin folder of conda-forge's Rust VERSION, which comes with rust-src.
@@ -43,14 +43,23 @@ conda_rust() {
     echo "$prefix/bin"
 }
 
+# Prints the bin folder of rustup's Rust VERSION with rust-src. It has a rustup home of its own, so
+# that the user's toolchains are never changed.
+rustup_rust() (
+    export RUSTUP_HOME=$TOOLS/rustup
+    if [[ ! -f $RUSTUP_HOME/ready-$1 ]]; then
+        mkdir -p "$RUSTUP_HOME"
+        try_rustup toolchain install "$1" --profile minimal --component rust-src --no-self-update || return
+        touch "$RUSTUP_HOME/ready-$1"
+    fi
+    dirname "$(rustup which --toolchain "$1" cargo)"
+)
+
 # with_rust VERSION COMMAND...
 with_rust() {
     local version=$1 bin
     shift
-    if [[ ! -x $TOOLS/rust-$version/bin/cargo ]] &&
-        try_rustup toolchain install "$version" --profile minimal --component rust-src; then
-        bin=$(dirname "$(rustup which --toolchain "$version" cargo)")
-    else
+    if [[ -x $TOOLS/rust-$version/bin/cargo ]] || ! bin=$(rustup_rust "$version"); then
         bin=$(conda_rust "$version") || exit
     fi
     PATH=$bin:$PATH "$@"
