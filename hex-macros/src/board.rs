@@ -108,6 +108,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
     };
 
     let hexes: TokenStream = table(&quote!(#core::Hex), "len", "hex_table");
+    let rows: TokenStream = table(&word, "row_entries", "row_table");
     let gaps: TokenStream = table(&quote!(#primitive::u8), "gap_bytes", "gap_table");
     let indices: TokenStream = table(&quote!(#primitive::u16), "bits", "index_table");
     let all: TokenStream = table(&word, "words", "all_words");
@@ -117,6 +118,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             const SHAPE: #core::__private::Shape = #shape_value;
 
             const HEX_TABLE: &'static [#core::Hex] = #hexes;
+            const ROW_TABLE: &'static [#word] = #rows;
             const GAP_TABLE: &'static [#primitive::u8] = #gaps;
             const INDEX_TABLE: &'static [#primitive::u16] = #indices;
             const ALL_WORDS: &'static Self::PerWord<#word> = #all;

@@ -50,6 +50,8 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     const HEX_TABLE: &'static [Hex];
     #[doc(hidden)]
+    const ROW_TABLE: &'static [usize];
+    #[doc(hidden)]
     const GAP_TABLE: &'static [u8];
     #[doc(hidden)]
     const INDEX_TABLE: &'static [u16];

@@ -2,6 +2,7 @@
 //!
 //! Their inner loops make few calls, since const evaluation runs them for up to 65,535 tiles.
 
+use super::shape::Kind;
 use super::{Shape, WORD_BITS, Word};
 use crate::coord::Hex;
 
@@ -34,6 +35,31 @@ impl Shape {
             hexes[index] = Hex { q, r };
         });
         hexes
+    }
+
+    /// The length of `row_table`. Where rows are all alike, multiplying does its job.
+    #[must_use]
+    pub const fn row_entries(&self) -> usize {
+        match self.kind {
+            Kind::Hexagon | Kind::Triangle => 3 * self.rows(),
+            Kind::Rhombus | Kind::Rectangle => 0,
+        }
+    }
+
+    /// Each row's first q, then each row's length, then each row's first index.
+    #[must_use]
+    pub const fn row_table<const N: usize>(&self) -> [usize; N] {
+        let (mut table, rows): ([usize; N], usize) = ([0; N], N / 3);
+        let (mut row, mut index): (usize, usize) = (0, 0);
+        while row < rows {
+            let len: usize = self.row_len(row as i32) as usize;
+            table[row] = self.row_start(row as i32).q as usize;
+            table[rows + row] = len;
+            table[2 * rows + row] = index;
+            index += len;
+            row += 1;
+        }
+        table
     }
 
     /// Whether a byte is too small for the number of spare bits before a tile.

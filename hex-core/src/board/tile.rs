@@ -36,15 +36,22 @@ impl<B: Board> Tile<B> {
     #[inline]
     #[must_use]
     pub const fn new(hex: Hex) -> Option<Self> {
-        // A position outside the columns would land in another row. Past that test, each position
-        // has a bit of its own.
-        let (q, r): (i32, i32) = (hex.q as i32, hex.r as i32);
-        let column: i32 =
-            if matches!(B::SHAPE.kind, Kind::Rectangle) { q + (r >> 1) } else { q - B::SHAPE.top };
-        if column as u32 >= B::SHAPE.width as u32 {
+        // Above the board, and west of a row, a difference wraps to more than any length.
+        let row: usize = (hex.r as usize).wrapping_sub(B::SHAPE.top as usize);
+        if row >= B::SHAPE.height as usize {
             return None;
         }
-        Self::at_bit(((r - B::SHAPE.top) * Bits::<B>::STRIDE + q) as u32)
+        let width: usize = B::SHAPE.width as usize;
+        let [first_q, len, first_index]: [usize; 3] = match B::SHAPE.kind {
+            Kind::Rhombus => [0, width, row * width],
+            Kind::Rectangle => [(row >> 1).wrapping_neg(), width, row * width],
+            Kind::Hexagon | Kind::Triangle => {
+                let rows: usize = B::SHAPE.height as usize;
+                [B::ROW_TABLE[row], B::ROW_TABLE[rows + row], B::ROW_TABLE[2 * rows + row]]
+            }
+        };
+        let column: usize = (hex.q as usize).wrapping_sub(first_q);
+        if column < len { Self::from_index(first_index + column) } else { None }
     }
 
     /// The tile with this [`index`](Self::index), or `None` from `B::LEN` on.
