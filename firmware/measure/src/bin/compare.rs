@@ -41,16 +41,16 @@ fn steps(job: &str, mut next_level: impl FnMut() -> Level<Radius8>) {
 }
 
 #[inline(never)]
-fn plans(dice: &mut Rand32) {
+fn plans(job: &str, mut next_level: impl FnMut() -> Level<Radius8>) {
     let mut meters: [Meter; 2] = Default::default();
     for _ in 0..LEVELS {
-        let level: Level<Radius8> = levels::across(dice);
+        let level: Level<Radius8> = next_level();
         let (grid, from, to) =
             (peers::open_grid(&level.open), peers::hex(level.from), peers::hex(level.to));
         let cost: Option<u64> = meters[0].run(|| jobs::plan(&level)).map(|plan| plan.cost());
         assert_eq!(meters[1].run(|| peers::plan_cost(&grid, from, to)), cost);
     }
-    print_rows("`plan` across the board", &["hex-core", "hexal + heapless"], &meters);
+    print_rows(job, &["hex-core", "hexal + heapless"], &meters);
 }
 
 #[inline(never)]
@@ -103,7 +103,8 @@ fn main() -> ! {
     steps("`steps`, 16 off", || levels::apart(16, dice));
     steps("`steps`, 3 off", || levels::apart(3, dice));
     steps("`steps`, corridor", levels::corridor);
-    plans(dice);
+    plans("`plan` across the board", || levels::across(dice));
+    plans("`plan`, corridor", levels::corridor);
     fields(dice);
     points(dice);
     alone("`flood`", jobs::flood);
