@@ -3,5 +3,6 @@
 mod maps;
 mod pictures;
 mod sets;
+mod shapes;
 mod tiles;
 mod walls;

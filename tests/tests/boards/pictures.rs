@@ -73,6 +73,7 @@ fn errors_name_the_place_and_what_was_expected() {
             "line 2, column 3: unknown symbol '\u{a0}' (U+00A0): expected '#' or '.'",
         ),
         ("🐝", "line 1, column 1: unknown symbol '🐝' (U+1F41D): expected '#' or '.'"),
+        ("\u{10a0}", "line 1, column 1: unknown symbol '\u{10a0}' (U+10A0): expected '#' or '.'"),
         ("\x1b", "line 1, column 1: unknown symbol U+001B: expected '#' or '.'"),
     ] {
         assert_eq!(HexSet::<Small>::parse(text).unwrap_err().to_string(), message);

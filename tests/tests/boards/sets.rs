@@ -1,4 +1,5 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use fastrand::Rng;
 use hex_core::{
@@ -36,7 +37,8 @@ fn algebra_matches_ordered_sets() {
             assigned[2] -= b;
             assigned[3] ^= b;
             assert_eq!(assigned, [a | b, a & b, a - b, a ^ b]);
-            assert_eq!(HashSet::from([a, b, a]).len(), if x == y { 1 } else { 2 });
+            let hasher = BuildHasherDefault::<DefaultHasher>::default();
+            assert_eq!(hasher.hash_one(a) == hasher.hash_one(b), x == y);
         }
     }
     on_every_board!(check);
