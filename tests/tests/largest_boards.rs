@@ -65,3 +65,18 @@ fn searches_never_run_out_of_room() {
     // Unoptimized code copies scratch space of this size several times over.
     std::thread::Builder::new().stack_size(64 << 20).spawn(checks).unwrap().join().unwrap();
 }
+
+/// Slopes on so long a board are compared in 64 bits.
+#[test]
+fn views_along_the_longest_boards() {
+    board!(Lane = rhombus(32767, 2));
+    let at = |q, r| Tile::<Lane>::new(Hex::new(q, r)).unwrap();
+    for (from, wall) in [(at(0, 0), at(20_000, 0)), (at(0, 0), at(9, 1)), (at(32_766, 1), at(7, 1))]
+    {
+        let open = HexSet::ALL.without(wall);
+        let view = open.field_of_view(from, u32::MAX);
+        for tile in Tile::all().step_by(997).chain(wall.neighbors()).chain(from.neighbors()) {
+            assert_eq!(view.contains(tile), open.sees(from, tile), "{tile} from {from}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, Path, Tile, hex_set, route, tile};
+use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, Path, Tile, dir, hex_set, route, tile};
 use hex_tests::search::{self as model, Passable};
 
 use hex_tests::on_every_board;
@@ -167,19 +167,54 @@ fn cheapest_paths_match_the_model() {
     on_every_board!(check);
 }
 
+// Large enough that a search for one goal keeps to a band of rows.
+hex_core::board!(Tall = rhombus(40, 100));
+
+fn at(q: i16, r: i16) -> Tile<Tall> {
+    Tile::new(Hex::new(q, r)).unwrap()
+}
+
+/// Compares a search for one goal with the flow field, which covers the whole board.
+fn check_way(from: Tile<Tall>, to: Tile<Tall>, open: HexSet<Tall>) {
+    let flow = open.flow(to.into());
+    let step = |tile: &Tile<Tall>| tile.neighbor(flow[*tile]?);
+    let expected: Vec<_> = std::iter::successors(step(&from), step).collect();
+    assert_eq!(open.steps(from, to), Some(expected.len() as u32));
+    assert_eq!(drain(open.path(from, to).unwrap().tiles()), expected);
+}
+
 /// A wall across the board with one gap, so that the way strays from its rows by every amount.
 #[test]
 fn detours_of_every_size() {
-    hex_core::board!(Tall = rhombus(40, 100));
-    let at = |q, r| Tile::<Tall>::new(Hex::new(q, r)).unwrap();
     for (from, to) in [(at(5, 50), at(35, 50)), (at(39, 47), at(0, 55)), (at(19, 52), at(21, 48))] {
         for gap in 0..100 {
             let open = HexSet::from_fn(|tile| tile.hex().q != 20 || tile.hex().r == gap);
-            let flow = open.flow(to.into());
-            let step = |tile: &Tile<Tall>| tile.neighbor(flow[*tile]?);
-            let expected: Vec<_> = std::iter::successors(step(&from), step).collect();
-            assert_eq!(open.steps(from, to), Some(expected.len() as u32));
-            assert_eq!(drain(open.path(from, to).unwrap().tiles()), expected);
+            check_way(from, to, open);
+        }
+    }
+}
+
+/// Two ways round: one strays as far as its length allows, and the other winds within a few rows.
+#[test]
+fn a_far_detour_beats_a_longer_near_one() {
+    for (side, row) in [(1, 50), (1, 51), (1, 52), (-1, 50), (-1, 51), (-1, 52)] {
+        let from = at(20 - 6 * side, row);
+        let times =
+            |direction: HexDirection, count| vec![direction + (1 - i32::from(side)) / 2 * 3; count];
+        for (far, near) in (3..10).flat_map(|far| (0..4).map(move |near| (far, near))) {
+            let ways = [
+                [times(dir!(NE), far), times(dir!(SE), far), times(dir!(E), 12 - far)].concat(),
+                [
+                    times(dir!(SW), near),
+                    times(dir!(SE), 3 - near),
+                    times(dir!(E), 9 + near),
+                    times(dir!(NE), 3),
+                ]
+                .concat(),
+            ];
+            let walk = |way: &Vec<_>, len| HexSet::ALL.follow(from, &way[..len]);
+            let open = ways.iter().flat_map(|way| (0..=way.len()).map(move |len| walk(way, len)));
+            check_way(from, at(20 + 6 * side, row), open.collect());
         }
     }
 }

@@ -99,3 +99,18 @@ fn free_steps_are_not_wasted() {
     let plan = HexSet::ALL.plan(start, tile!(Arena, 0, 0), Some(dir!(W)), costs).unwrap();
     assert_eq!(drain(plan.actions()), [Action::TurnLeft; 3]);
 }
+
+#[test]
+fn free_steps_are_as_few_as_the_fewest_turns_allow() {
+    let rng = &mut Rng::with_seed(16);
+    for _ in 0..20 {
+        let (open, from) = (random_set::<Arena>(rng, 80), random_tile::<Arena>(rng));
+        let turns_first = MotionCosts { step: 1, turn: 1000 };
+        let best = model::pose_costs((from, dir!(E)), turns_first, &|_, _, to| open.contains(to));
+        for (&(to, facing), &cost) in best.iter().step_by(97) {
+            let (start, costs) = (Pose::new(from.hex(), dir!(E)), MotionCosts { step: 0, turn: 1 });
+            let plan = open.plan(start, to, Some(facing), costs).unwrap();
+            assert_eq!(plan.cost() * 1000 + plan.path().len() as u64, cost);
+        }
+    }
+}
