@@ -220,6 +220,30 @@ fn a_far_detour_beats_a_longer_near_one() {
 }
 
 #[test]
+fn each_tile_is_entered_from_its_first_settled_neighbor() {
+    let rng = &mut Rng::with_seed(17);
+    let (costs, from) = (HexMap::from_fn(|_| rng.u16(1..=2)), tile!(Arena, 1, 2));
+    let totals = model::cheapest([from], |tile| {
+        tile.neighbors().map(|next| (next, costs[next].into())).collect()
+    });
+    for to in HexSet::ALL.without(from) {
+        let (path, _) = HexSet::ALL.cheapest_path(from, to, &costs).unwrap();
+        let before = to.neighbor(path.directions().last().unwrap().opposite());
+        assert_eq!(before, to.neighbors().min_by_key(|tile| (totals[tile], *tile)));
+    }
+}
+
+#[test]
+fn a_distance_field_lists_every_tile() {
+    hex_core::board!(Lane = rhombus(3, 1));
+    let field = hex_set!(Lane, "##.").distances(tile!(Lane, 0, 0).into());
+    assert_eq!(
+        format!("{field:?}"),
+        "{Tile(0, 0): Some(0), Tile(1, 0): Some(1), Tile(2, 0): None}"
+    );
+}
+
+#[test]
 fn equally_cheap_paths_go_by_reading_order() {
     let (open, costs) = (!hex_set!(Small, "..\n.#.\n.."), HexMap::filled(1));
     let (west, east) = (tile!(Small, -1, 0), tile!(Small, 1, 0));

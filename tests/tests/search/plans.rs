@@ -111,6 +111,8 @@ fn free_steps_are_as_few_as_the_fewest_turns_allow() {
             let (start, costs) = (Pose::new(from.hex(), dir!(E)), MotionCosts { step: 0, turn: 1 });
             let plan = open.plan(start, to, Some(facing), costs).unwrap();
             assert_eq!(plan.cost() * 1000 + plan.path().len() as u64, cost);
+            let all_free = open.plan(start, to, None, MotionCosts { step: 0, turn: 0 }).unwrap();
+            assert_eq!(Some(all_free.path().len() as u32), open.steps(from, to));
         }
     }
 }
