@@ -175,7 +175,7 @@ fn at(q: i16, r: i16) -> Tile<Tall> {
 }
 
 /// Compares a search for one goal with the flow field, which covers the whole board.
-fn check_way(from: Tile<Tall>, to: Tile<Tall>, open: HexSet<Tall>) {
+fn check_way(from: Tile<Tall>, to: Tile<Tall>, open: &HexSet<Tall>) {
     let flow = open.flow(to.into());
     let step = |tile: &Tile<Tall>| tile.neighbor(flow[*tile]?);
     let expected: Vec<_> = std::iter::successors(step(&from), step).collect();
@@ -189,7 +189,7 @@ fn detours_of_every_size() {
     for (from, to) in [(at(5, 50), at(35, 50)), (at(39, 47), at(0, 55)), (at(19, 52), at(21, 48))] {
         for gap in 0..100 {
             let open = HexSet::from_fn(|tile| tile.hex().q != 20 || tile.hex().r == gap);
-            check_way(from, to, open);
+            check_way(from, to, &open);
         }
     }
 }
@@ -214,7 +214,7 @@ fn a_far_detour_beats_a_longer_near_one() {
             ];
             let walk = |way: &Vec<_>, len| HexSet::ALL.follow(from, &way[..len]);
             let open = ways.iter().flat_map(|way| (0..=way.len()).map(move |len| walk(way, len)));
-            check_way(from, at(20 + 6 * side, row), open.collect());
+            check_way(from, at(20 + 6 * side, row), &open.collect());
         }
     }
 }
