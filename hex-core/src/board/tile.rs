@@ -43,8 +43,9 @@ impl<B: Board> Tile<B> {
         }
         let width: usize = B::SHAPE.width as usize;
         let [first_q, len, first_index]: [usize; 3] = match B::SHAPE.kind {
-            Kind::Rhombus => [0, width, row * width],
-            Kind::Rectangle => [(row >> 1).wrapping_neg(), width, row * width],
+            Kind::Rhombus | Kind::Rectangle => {
+                [B::SHAPE.row_start(row as i32).q as usize, width, row * width]
+            }
             Kind::Hexagon | Kind::Triangle => {
                 let rows: usize = B::SHAPE.height as usize;
                 [B::ROW_TABLE[row], B::ROW_TABLE[rows + row], B::ROW_TABLE[2 * rows + row]]
