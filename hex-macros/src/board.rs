@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::parse::ParseStream;
-use syn::{Attribute, Error, Expr, Result, Token, Visibility};
+use syn::{Attribute, Error, Expr, Meta, Result, Token, Visibility};
 
 use crate::input::{arguments, error_on};
 use crate::number::Number;
@@ -31,7 +31,10 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     if !input.is_empty() {
         return Err(input.error("one `board!` declares one board: end it here"));
     }
-    let documented: bool = attributes.iter().any(|attribute| attribute.path().is_ident("doc"));
+    // `#[doc(alias = "x")]` and its like hold no text.
+    let documented = attributes.iter().any(
+        |attribute| matches!(&attribute.meta, Meta::NameValue(text) if text.path.is_ident("doc")),
+    );
     let default_doc: Option<TokenStream> = (!documented).then(|| quote!(#[doc = "A board."]));
     // What the compiler strips from the type, it must strip from the impls too.
     let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));

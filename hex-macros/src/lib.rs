@@ -8,6 +8,7 @@ mod hex_map;
 mod hex_set;
 mod hexes;
 mod input;
+mod invocation;
 mod number;
 mod output;
 mod picture;
@@ -21,65 +22,65 @@ use proc_macro::TokenStream;
 /// A position: `hex!(2, -1)`.
 #[proc_macro]
 pub fn hex(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), hex::expand_hex).into()
+    invocation::expand(input.into(), hex::expand_hex).into()
 }
 
 /// An offset: `vector!(1, 0)`.
 #[proc_macro]
 pub fn vector(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), hex::expand_vector).into()
+    invocation::expand(input.into(), hex::expand_vector).into()
 }
 
 /// A direction: `dir!(NE)`.
 #[proc_macro]
 pub fn dir(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), dir::expand).into()
+    invocation::expand(input.into(), dir::expand).into()
 }
 
 /// An array of directions: `route!(NE * 2, E)`.
 #[proc_macro]
 pub fn route(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), route::expand).into()
+    invocation::expand(input.into(), route::expand).into()
 }
 
 /// A walk as an array: `hexes!(Hex::ORIGIN.ring(2))`.
 #[proc_macro]
 pub fn hexes(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), hexes::expand).into()
+    invocation::expand(input.into(), hexes::expand).into()
 }
 
 /// A board type: `board!(pub Arena = hexagon(8))`.
 #[proc_macro]
 pub fn board(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), board::expand).into()
+    invocation::expand(input.into(), board::expand).into()
 }
 
 /// A tile of a board: `tile!(Arena, 7, 0)`.
 #[proc_macro]
 pub fn tile(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), tile::expand).into()
+    invocation::expand(input.into(), tile::expand).into()
 }
 
 /// A map with a value computed for each tile: `table!(Arena, |t| t.index())`.
 #[proc_macro]
 pub fn table(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), table::expand).into()
+    invocation::expand(input.into(), table::expand).into()
 }
 
 /// A set from a picture or a walk: `hex_set!(Small, include_str!("walls.hex"))`.
 #[proc_macro]
 pub fn hex_set(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), hex_set::expand).into()
+    invocation::expand(input.into(), hex_set::expand).into()
 }
 
 /// A map from a picture and a legend: `hex_map!(Lane, ". #", { '.' => 0, '#' => 1 })`.
 #[proc_macro]
 pub fn hex_map(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), hex_map::expand).into()
+    invocation::expand(input.into(), hex_map::expand).into()
 }
 
 /// Walls from a picture: `wall_set!(Lane, "o | o")`.
 #[proc_macro]
 pub fn wall_set(input: TokenStream) -> TokenStream {
-    input::expand(input.into(), wall_set::expand).into()
+    invocation::expand(input.into(), wall_set::expand).into()
 }

@@ -9,6 +9,10 @@ const TWO: i128 = 2;
 
 board!(pub Undocumented = triangle(3));
 board!(
+    #[doc(alias = "field")]
+    pub Aliased = triangle(3)
+);
+board!(
     /// The floor.
     Arena = hexagon(TWO)
 );
