@@ -4,12 +4,13 @@ use core::fmt;
 
 use super::{CoordinateError, Hex, HexVector};
 use crate::support::message::Message;
+use crate::support::pad::pad_whole;
 
 macro_rules! conversions {
     ($name:ident) => {
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(Message::<16>::new().pair(self.q.into(), self.r.into()).as_str())
+                pad_whole(f, Message::<16>::new().pair(self.q.into(), self.r.into()).as_str())
             }
         }
 

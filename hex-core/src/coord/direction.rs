@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::HexVector;
 use crate::support::modulo::modulo;
+use crate::support::pad::pad_whole;
 
 /// One of the six ways out of a pointy-top tile, numbered counter-clockwise from east.
 ///
@@ -159,7 +160,7 @@ impl HexDirection {
 
 impl fmt::Display for HexDirection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        pad_whole(f, self.name())
     }
 }
 

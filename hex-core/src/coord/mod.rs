@@ -4,6 +4,7 @@ mod convert;
 mod direction;
 mod edge;
 mod error;
+mod grouping;
 mod hex;
 mod offset;
 mod operators;

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::grouping::{Written, grouped_number};
 use super::scanner::Scanner;
 use super::{CoordinateError, Hex, HexVector};
 use crate::support::control::ok;
@@ -39,6 +40,11 @@ pub enum ParseHexError {
     AxisNames,
     /// The numbers name no tile.
     Coordinates(CoordinateError),
+    /// A number seems to have a thousands separator, as in `1,000, -1`.
+    GroupedDigits {
+        /// Where it starts.
+        offset: usize,
+    },
 }
 
 impl fmt::Display for ParseHexError {
@@ -58,6 +64,12 @@ impl fmt::Display for ParseHexError {
             Self::ValueCount => f.write_str("expected two values (q, r) or three (q, r, s)"),
             Self::AxisNames => f.write_str("name every value or none, and each of q, r and s once"),
             Self::Coordinates(error) => error.fmt(f),
+            Self::GroupedDigits { offset } => {
+                write!(
+                    f,
+                    "the number at byte {offset} seems to have a thousands separator: write 1000"
+                )
+            }
         }
     }
 }
@@ -143,13 +155,14 @@ const fn values(
     let mut values: [Option<i64>; 3] = [None; 3];
     let (mut count, mut named): (usize, usize) = (0, 0);
     let mut separated: bool = true;
+    let mut written = [Written::NOTHING; 3];
     loop {
         match closer {
-            Some((text, _)) if scanner.eat(text) => return Ok(values),
+            Some((text, _)) if scanner.eat(text) => break,
             Some((_, bracket)) if scanner.at_end() => {
                 return Err(ParseHexError::Unclosed { bracket });
             }
-            None if scanner.at_end() => return Ok(values),
+            None if scanner.at_end() => break,
             _ if !separated => {
                 return Err(ParseHexError::UnexpectedText { offset: scanner.offset() });
             }
@@ -160,7 +173,7 @@ const fn values(
             axis = given;
             named += 1;
         }
-        let value: i64 = ok!(number(scanner));
+        let mut number = ok!(number(scanner));
         count += 1;
         if count > 3 || axis > 2 {
             return Err(ParseHexError::ValueCount);
@@ -168,9 +181,15 @@ const fn values(
         if values[axis].is_some() || (named != 0 && named != count) {
             return Err(ParseHexError::AxisNames);
         }
-        values[axis] = Some(value);
-        let spaced: bool = scanner.skip_space();
-        separated = scanner.eat(",") || spaced;
+        values[axis] = Some(number.value);
+        let (spaced, comma) = (scanner.skip_space(), scanner.eat(","));
+        number.separator = (comma, scanner.skip_space() || spaced);
+        written[count - 1] = number;
+        separated = comma || spaced;
+    }
+    match grouped_number(written) {
+        Some(offset) if named == 0 => Err(ParseHexError::GroupedDigits { offset }),
+        _ => Ok(values),
     }
 }
 
@@ -193,10 +212,11 @@ const fn axis_name(scanner: &mut Scanner<'_>) -> Option<usize> {
     }
 }
 
-const fn number(scanner: &mut Scanner<'_>) -> Result<i64, ParseHexError> {
+const fn number(scanner: &mut Scanner<'_>) -> Result<Written, ParseHexError> {
     scanner.skip_space();
     let offset: usize = scanner.offset();
     let negative: bool = !scanner.eat("+") && (scanner.eat("-") || scanner.eat("\u{2212}"));
+    let digits_start = scanner.offset();
     let Some(first) = scanner.digit() else {
         return Err(ParseHexError::ExpectedNumber { offset });
     };
@@ -207,5 +227,10 @@ const fn number(scanner: &mut Scanner<'_>) -> Result<i64, ParseHexError> {
             return Err(ParseHexError::NumberTooLarge { offset });
         }
     }
-    Ok(if negative { -value } else { value })
+    Ok(Written {
+        value: if negative { -value } else { value },
+        span: (offset, scanner.offset()),
+        digits: scanner.offset() - digits_start,
+        ..Written::NOTHING
+    })
 }

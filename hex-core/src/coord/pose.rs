@@ -4,6 +4,8 @@ use core::fmt;
 
 use super::{Hex, HexDirection, HexVector};
 use crate::support::control::{representable, some};
+use crate::support::message::Message;
+use crate::support::pad::pad_whole;
 
 /// Where a bot stands and which way it faces.
 ///
@@ -128,6 +130,8 @@ impl Pose {
 
 impl fmt::Display for Pose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} facing {}", self.position, self.facing)
+        let mut text = Message::<26>::new();
+        text.pair(self.position.q.into(), self.position.r.into());
+        pad_whole(f, text.text(" facing ").text(self.facing.name()).as_str())
     }
 }

@@ -5,3 +5,4 @@ pub(crate) mod control;
 pub(crate) mod iterator;
 pub(crate) mod message;
 pub(crate) mod modulo;
+pub(crate) mod pad;

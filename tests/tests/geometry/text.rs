@@ -15,6 +15,49 @@ fn printing() {
 }
 
 #[test]
+fn a_width_pads_and_a_precision_cuts_nothing() {
+    let (far, pose) = (hex!(12, -1), hex_core::Pose::new(hex!(2, -1), dir!(NE)));
+    let tile = hex_core::tile!(hex_tests::support::Small, 1, -1);
+    assert_eq!(
+        format!("{far:.2} {:.1} {:.1} {tile:.0} {pose:.3}", vector!(1, 0), dir!(NE)),
+        "(12, -1) (1, 0) NE (1, -1) (2, -1) facing NE"
+    );
+    assert_eq!(
+        format!("{pose:>20}|{far:*^11.2}|{tile:8}|"),
+        "   (2, -1) facing NE|*(12, -1)**|(1, -1) |"
+    );
+    let longest = hex_core::Pose::new(hex!(-32768, -32768), dir!(SW));
+    assert_eq!(longest.to_string(), "(-32768, -32768) facing SW");
+}
+
+#[test]
+fn a_thousands_separator_is_not_taken_for_a_third_value() {
+    for (text, offset) in [
+        ("1,000, -1", 0),
+        ("(-1, 1,000)", 5),
+        ("1,000,-1", 0),
+        ("1,500, -501", 0),
+        ("1 500, -501", 0),
+        ("1\u{a0}000 -1", 0),
+        ("12,000", 0),
+        ("2,500, 7", 0),
+    ] {
+        assert_eq!(text.parse::<Hex>(), Err(ParseHexError::GroupedDigits { offset }), "{text}");
+    }
+    for (text, hex) in [
+        ("1,200,-201", hex!(1, 200)),
+        ("1, 200, -201", hex!(1, 200)),
+        ("12,345", hex!(12, 345)),
+        ("001,020", hex!(1, 20)),
+        ("-12,005,007", hex!(-12, 5)),
+        ("1,-1, 0", hex!(1, -1)),
+        ("q=1,r=000, s=-1", hex!(1, 0)),
+    ] {
+        assert_eq!(text.parse(), Ok(hex), "{text}");
+    }
+}
+
+#[test]
 fn positions_as_people_write_them() {
     for text in [
         "2,-1",
