@@ -8,7 +8,7 @@ use syn::{Expr, ExprLit, Lit, Result};
 use crate::input::{error_on, unwrapped};
 use crate::output::Core;
 
-/// The value of `<kind>::parse(text, extra)`, as a named const so that `cargo check` evaluates it.
+/// What `<kind>::parse(text, extra)` gives, as a named const so that `cargo check` evaluates it.
 pub fn parsed(
     core: &Core,
     kind: &TokenStream,
@@ -19,8 +19,7 @@ pub fn parsed(
     if matches!(text, Expr::Lit(ExprLit { lit, .. }) if !matches!(lit, Lit::Str(_))) {
         return Err(error_on(text, "expected a picture: a string literal, or `include_str!(..)`"));
     }
-    let arguments: TokenStream = quote!(<#kind>::parse(__HEX_TEXT, #extra), __HEX_TEXT);
-    let value: TokenStream = core.call(&quote!(parsed), arguments, text.span());
+    let value = core.call(&quote!(Picture::<#kind>::read), quote!(__HEX_TEXT, #extra), text.span());
     Ok(quote!(({
         const __HEX_TEXT: &::core::primitive::str = #text;
         #[allow(long_running_const_eval)]

@@ -16,7 +16,7 @@ pub use integer::{integer, widen};
 pub use literal::{
     Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
 };
-pub use picture::{paint, parsed};
+pub use picture::{Picture, paint};
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use table::{start_table, table_tile};
 pub use walk::walk;

@@ -1,53 +1,50 @@
 //! The picture macros' side of parsing: a failure becomes a compile error that shows the line.
 #![allow(clippy::missing_panics_doc, reason = "each panic is a macro's compile error")]
 
+use core::marker::PhantomData;
+
 use crate::board::Board;
 use crate::map::HexMap;
-use crate::picture::PictureError;
-use crate::support::message::ErrorMessage;
+use crate::picture::{PictureError, Reader};
+use crate::set::HexSet;
+use crate::walls::WallSet;
 
-/// The longest line that an error quotes.
-const QUOTED_BYTES: usize = 100;
+/// Reads a `T` from its picture.
+#[derive(Debug)]
+pub struct Picture<T>(PhantomData<T>);
 
-#[track_caller]
-pub const fn parsed<T: Copy>(result: Result<T, PictureError>, text: &str) -> T {
-    let error: PictureError = match result {
-        Ok(value) => return value,
-        Err(error) => error,
-    };
-    let mut message: ErrorMessage = error.message();
-    let line: &str = line(text, error.line());
-    if error.line() > 0 && !line.is_empty() && line.len() <= QUOTED_BYTES {
-        message.text("\n").text(line).text("\n");
-        let mut column: u32 = 1;
-        while column < error.column() {
-            message.text(" ");
-            column += 1;
-        }
-        message.text("^");
+impl<B: Board> Picture<HexSet<B>> {
+    #[must_use]
+    #[track_caller]
+    pub const fn read(text: &str) -> HexSet<B> {
+        let reader = &mut Reader::hasty(text);
+        or_fail(HexSet::read(reader), reader)
     }
-    message.panic()
 }
 
-const fn line(text: &str, number: u32) -> &str {
-    let (mut rest, mut current): (&[u8], u32) = (text.as_bytes(), 1);
-    while current < number {
-        rest = match rest {
-            [b'\r', b'\n', tail @ ..] | [b'\r' | b'\n', tail @ ..] => {
-                current += 1;
-                tail
-            }
-            [_, tail @ ..] => tail,
-            [] => break,
-        };
+impl<B: Board> Picture<WallSet<B>> {
+    #[must_use]
+    #[track_caller]
+    pub const fn read(text: &str) -> WallSet<B> {
+        let reader = &mut Reader::hasty(text);
+        or_fail(WallSet::read(reader), reader)
     }
-    let mut len: usize = 0;
-    while len < rest.len() && !matches!(rest[len], b'\r' | b'\n') {
-        len += 1;
+}
+
+impl<B: Board, T: Copy> Picture<HexMap<B, T>> {
+    #[must_use]
+    #[track_caller]
+    pub const fn read(text: &str, legend: &[(char, T)]) -> HexMap<B, T> {
+        let reader = &mut Reader::hasty(text);
+        or_fail(HexMap::read(reader, legend), reader)
     }
-    match core::str::from_utf8(rest.split_at(len).0) {
-        Ok(line) => line,
-        Err(_) => "",
+}
+
+#[track_caller]
+const fn or_fail<T: Copy>(result: Result<T, PictureError>, reader: &Reader<'_>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => reader.fail(error),
     }
 }
 

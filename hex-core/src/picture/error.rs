@@ -104,18 +104,18 @@ impl PictureError {
                 quote(message.text("unknown symbol "), symbol).text(": expected ");
                 self.list_allowed(&mut message)
             }
-            PictureErrorKind::RowLength { expected, found } => message
-                .text(if found < expected { "the row is too short" } else { "the row is too long" })
-                .text(": expected ")
-                .count(expected, "symbol")
-                .text(", found ")
-                .number(found as i64),
-            PictureErrorKind::RowCount { expected, found } => message
-                .text(if found < expected { "too few rows" } else { "too many rows" })
-                .text(": expected ")
-                .count(expected, "row")
-                .text(", found ")
-                .number(found as i64),
+            PictureErrorKind::RowLength { expected, found } => {
+                message.text("the row is too ").text(if found < expected {
+                    "short"
+                } else {
+                    "long"
+                });
+                counts(&mut message, expected, "symbol", found)
+            }
+            PictureErrorKind::RowCount { expected, found } => {
+                message.text(if found < expected { "too few rows" } else { "too many rows" });
+                counts(&mut message, expected, "row", found)
+            }
             PictureErrorKind::EmptyLegend => message.text("the legend lists no symbol"),
             PictureErrorKind::DuplicateSymbol(symbol) => {
                 quote(message.text("the legend lists "), symbol).text(" twice")
@@ -146,6 +146,17 @@ impl PictureError {
         }
         message
     }
+}
+
+/// `u32::MAX` stands for a count that was given up.
+const fn counts<'a>(
+    message: &'a mut ErrorMessage,
+    expected: u32,
+    noun: &str,
+    found: u32,
+) -> &'a mut ErrorMessage {
+    message.text(": expected ").count(expected, noun).text(", found ");
+    if found == u32::MAX { message.text("far more") } else { message.number(found as i64) }
 }
 
 /// Beyond plain ASCII the code point is given, since the symbol may be invisible or a look-alike.

@@ -1,138 +1,174 @@
 //! The one place that reads a picture's text: rows of symbols, in a single pass.
 
+use super::cursor::Cursor;
 use super::legend::value_of;
+use super::symbol::{is_invisible, is_odd_space};
 use super::{PictureError, PictureErrorKind};
-use crate::board::Shape;
-use crate::support::control::ok;
 
-pub(super) struct Reader<'a> {
-    rest: &'a [u8],
-    /// The line and column of what comes next.
-    cursor: (u32, u32),
-    /// The line and column of the latest symbol.
-    latest: (u32, u32),
+/// How far past a fault a macro goes on counting, in bytes.
+const MACRO_PATIENCE: usize = 4096;
+
+/// What is wrong with the text. Only then is it worked out what was expected.
+#[derive(Clone, Copy)]
+pub(super) enum Fault {
+    Symbol(PictureError),
+    /// The row has this many symbols.
+    RowLength(u32),
+    /// There are this many rows.
+    RowCount(u32),
+}
+
+pub(crate) struct Reader<'a> {
+    /// After a fault, it is on the fault.
+    cursor: Cursor<'a>,
+    patience: usize,
     rows: u32,
-    rows_begun: u32,
-    row_len: u32,
-    row_read: u32,
+    /// The symbols read from this row.
+    symbols: u32,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) const fn new(text: &'a str, rows: u32) -> Self {
-        let rest: &[u8] = text.as_bytes();
-        Self { rest, cursor: (1, 1), latest: (1, 0), rows, rows_begun: 0, row_len: 0, row_read: 0 }
+    pub(super) const fn new(text: &'a str) -> Self {
+        Self { cursor: Cursor::new(text), patience: usize::MAX, rows: 0, symbols: 0 }
     }
 
-    /// Moves to the next row, which must hold `len` symbols.
-    pub(super) const fn begin_row(&mut self, len: u32) -> Result<(), PictureError> {
-        if !self.skip_blank_lines() {
-            let kind = PictureErrorKind::RowCount { expected: self.rows, found: self.rows_begun };
-            return Err(PictureError::at(self.cursor, kind));
+    /// For the compiler, which would take a minute to count the excess of a large wrong file.
+    pub(crate) const fn hasty(text: &'a str) -> Self {
+        Self { patience: MACRO_PATIENCE, ..Self::new(text) }
+    }
+
+    /// A compile error that quotes the line.
+    #[track_caller]
+    pub(crate) const fn fail(&self, error: PictureError) -> ! {
+        let mut message = error.message();
+        if error.line() > 0 {
+            self.cursor.quote(&mut message);
         }
-        self.rows_begun += 1;
-        (self.row_len, self.row_read) = (len, 0);
-        Ok(())
+        message.panic()
     }
 
-    /// The value of the next tile of `shape`, in a picture with one symbol a tile.
-    pub(super) const fn read_tile<T: Copy>(
-        &mut self,
-        shape: &Shape,
-        legend: &[(char, T)],
-    ) -> Result<T, PictureError> {
-        if self.row_read == self.row_len {
-            ok!(self.begin_row(shape.row_len(self.rows_begun as i32) as u32));
+    /// The error for `fault`, in a picture of `rows` rows, of which this one has `row_len` symbols.
+    pub(super) const fn error(&self, fault: Fault, rows: u32, row_len: u32) -> PictureError {
+        let kind = match fault {
+            Fault::Symbol(error) => return error,
+            Fault::RowLength(found) => PictureErrorKind::RowLength { expected: row_len, found },
+            Fault::RowCount(found) => PictureErrorKind::RowCount { expected: rows, found },
+        };
+        PictureError::at(self.cursor.place(), kind)
+    }
+
+    /// The value of the row's next symbol. The first of a row may follow blank lines.
+    pub(super) const fn read<T: Copy>(&mut self, legend: &[(char, T)]) -> Result<T, Fault> {
+        if self.symbols == 0 && !self.find_row(legend) {
+            return Err(Fault::RowCount(self.rows));
         }
-        self.read(legend)
-    }
-
-    /// The value of the row's next symbol.
-    pub(super) const fn read<T: Copy>(&mut self, legend: &[(char, T)]) -> Result<T, PictureError> {
-        let Some(symbol) = self.symbol() else {
-            let kind = PictureErrorKind::RowLength { expected: self.row_len, found: self.row_read };
-            return Err(PictureError::at((self.latest.0, self.latest.1.saturating_add(1)), kind));
+        // Nearly every symbol is ASCII and follows spaces, and is read here without a call.
+        let mut rest = self.cursor.rest;
+        while let [b' ', tail @ ..] = rest {
+            rest = tail;
+        }
+        if let [byte @ b'!'..0x80, tail @ ..] = rest {
+            let mut entries = legend;
+            while let [(symbol, value), others @ ..] = entries {
+                if *symbol == *byte as char {
+                    self.cursor.rest = tail;
+                    self.symbols += 1;
+                    return Ok(*value);
+                }
+                entries = others;
+            }
+        }
+        let end_of_last = self.cursor;
+        let Some(symbol) = self.find_symbol(legend) else {
+            self.cursor = end_of_last;
+            return Err(Fault::RowLength(self.symbols));
         };
         let Some(value) = value_of(legend, symbol) else {
-            let kind = PictureErrorKind::UnknownSymbol(symbol);
-            return Err(PictureError::at(self.latest, kind).allowing(legend));
+            return Err(self.unknown(symbol, legend));
         };
-        self.row_read += 1;
-        if self.row_read == self.row_len {
-            ok!(self.end_row());
-        }
+        self.cursor.advance();
+        self.symbols += 1;
         Ok(value)
     }
 
-    const fn end_row(&mut self) -> Result<(), PictureError> {
-        if self.symbol().is_some() {
-            let first_extra: (u32, u32) = self.latest;
-            let found: u32 = self.skip_row().saturating_add(self.row_len + 1);
-            let kind = PictureErrorKind::RowLength { expected: self.row_len, found };
-            return Err(PictureError::at(first_extra, kind));
+    /// Ends the row, if one was begun.
+    pub(super) const fn end_row<T: Copy>(&mut self, legend: &[(char, T)]) -> Result<(), Fault> {
+        if self.symbols == 0 {
+            return Ok(());
         }
-        if self.rows_begun == self.rows && self.skip_blank_lines() {
-            let first_extra: (u32, u32) = self.cursor;
-            let mut found: u32 = self.rows;
-            while self.skip_blank_lines() {
-                self.skip_row();
-                found = found.saturating_add(1);
-            }
-            let kind = PictureErrorKind::RowCount { expected: self.rows, found };
-            return Err(PictureError::at(first_extra, kind));
+        if self.find_symbol(legend).is_some() {
+            return Err(self.excess(legend, false));
         }
+        (self.rows, self.symbols) = (self.rows + 1, 0);
         Ok(())
     }
 
-    /// Passes the rest of the row, and counts its symbols.
-    const fn skip_row(&mut self) -> u32 {
-        let mut count: u32 = 0;
-        while self.symbol().is_some() {
-            count = count.saturating_add(1);
-        }
-        count
+    pub(super) const fn end<T: Copy>(&mut self, legend: &[(char, T)]) -> Result<(), Fault> {
+        if self.find_row(legend) { Err(self.excess(legend, true)) } else { Ok(()) }
     }
 
-    /// Whether a row follows.
-    const fn skip_blank_lines(&mut self) -> bool {
-        loop {
-            self.skip_spaces();
-            let ([b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..]) = self.rest else {
-                return !self.rest.is_empty();
-            };
-            self.rest = rest;
-            self.cursor = (self.cursor.0.saturating_add(1), 1);
-        }
-    }
-
-    const fn skip_spaces(&mut self) {
-        loop {
-            match self.rest {
-                [b' ' | b'\t', rest @ ..] => {
-                    self.rest = rest;
-                    self.cursor.1 = self.cursor.1.saturating_add(1);
-                }
-                // A byte-order mark takes no column in an editor.
-                [0xef, 0xbb, 0xbf, rest @ ..] => self.rest = rest,
-                _ => return,
+    /// Counts the symbols of a row that is too long, or the rows of a picture that is.
+    const fn excess<T: Copy>(&self, legend: &[(char, T)], in_rows: bool) -> Fault {
+        // A character that may be hard to see is named, rather than counted.
+        if let Some(symbol @ (..' ' | '\x7f'..)) = self.cursor.peek() {
+            if value_of(legend, symbol).is_none() {
+                return self.unknown(symbol, legend);
             }
         }
+        let mut ahead = Self { ..*self };
+        let (counted, uncounted) = match self.cursor.rest.split_at_checked(self.patience) {
+            Some(parts) => parts,
+            None => (self.cursor.rest, [].as_slice()),
+        };
+        ahead.cursor.rest = counted;
+        let mut found = if in_rows { self.rows } else { self.symbols };
+        loop {
+            while ahead.find_symbol(legend).is_some() {
+                ahead.cursor.advance();
+                found = found.saturating_add(!in_rows as u32);
+            }
+            found = found.saturating_add(in_rows as u32);
+            if !in_rows || !ahead.find_row(legend) {
+                break;
+            }
+        }
+        if ahead.cursor.rest.is_empty() && !uncounted.is_empty() {
+            found = u32::MAX;
+        }
+        if in_rows { Fault::RowCount(found) } else { Fault::RowLength(found) }
     }
 
-    /// The next symbol on this line.
-    const fn symbol(&mut self) -> Option<char> {
-        self.skip_spaces();
-        // `str::chars` is not const. The bytes come from a `str`, so they are valid UTF-8.
-        let (mut code, mut rest): (u32, &[u8]) = match self.rest {
-            [] | [b'\r' | b'\n', ..] => return None,
-            [lead, rest @ ..] => (*lead as u32 & 0x7f >> lead.leading_ones(), rest),
-        };
-        while let [more @ 0x80..0xc0, tail @ ..] = rest {
-            code = code << 6 | *more as u32 & 0x3f;
-            rest = tail;
+    const fn unknown<T>(&self, symbol: char, legend: &[(char, T)]) -> Fault {
+        let kind = PictureErrorKind::UnknownSymbol(symbol);
+        Fault::Symbol(PictureError::at(self.cursor.place(), kind).allowing(legend))
+    }
+
+    /// Moves to the next symbol on any line, and tells whether there is one.
+    const fn find_row<T: Copy>(&mut self, legend: &[(char, T)]) -> bool {
+        while !self.cursor.rest.is_empty() {
+            self.cursor.skip_white_space();
+            if self.find_symbol(legend).is_some() {
+                return true;
+            }
         }
-        self.rest = rest;
-        self.latest = self.cursor;
-        self.cursor.1 = self.cursor.1.saturating_add(1);
-        char::from_u32(code)
+        false
+    }
+
+    /// Moves to the next symbol on this line. What cannot be seen is none, unless `legend` lists it.
+    const fn find_symbol<T: Copy>(&mut self, legend: &[(char, T)]) -> Option<char> {
+        loop {
+            while let [b' ' | b'\t', tail @ ..] = self.cursor.rest {
+                self.cursor.rest = tail;
+            }
+            match self.cursor.peek() {
+                Some(symbol)
+                    if (is_odd_space(symbol) || is_invisible(symbol))
+                        && value_of(legend, symbol).is_none() =>
+                {
+                    self.cursor.advance();
+                }
+                found => return found,
+            }
+        }
     }
 }

@@ -15,23 +15,18 @@ use crate::support::control::ok;
 
 impl<B: Board> HexSet<B> {
     /// Reads a picture: the board's rows from the top, `#` for a tile that is in and `.` for one
-    /// that is out. Spaces, tabs, blank lines, CRLF and a byte-order mark mean nothing.
+    /// that is out. White space and invisible marks mean nothing.
     ///
     /// This is the const twin of [`FromStr`], and what `hex_set!` runs at compile time.
     ///
     /// # Errors
     /// On any other symbol, a row of the wrong length, or the wrong number of rows.
     pub const fn parse(text: &str) -> Result<Self, PictureError> {
-        let mut reader: Reader<'_> = Reader::new(text, B::SHAPE.height as u32);
-        let mut set: Self = Self::EMPTY;
-        let mut tiles = Tile::<B>::all();
+        Self::read(&mut Reader::new(text))
+    }
 
-        while let Some(tile) = tiles.next() {
-            if ok!(reader.read_tile(&B::SHAPE, SET_LEGEND)) {
-                set.insert(tile);
-            }
-        }
-        Ok(set)
+    pub(crate) const fn read(reader: &mut Reader<'_>) -> Result<Self, PictureError> {
+        Ok(Self::from_map(&ok!(HexMap::read(reader, SET_LEGEND))))
     }
 }
 
@@ -42,11 +37,18 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     /// On a symbol that is not in the legend, a row of the wrong length or the wrong number of
     /// rows; and if the legend is empty, or lists white space or a symbol twice.
     pub const fn parse(text: &str, legend: &[(char, T)]) -> Result<Self, PictureError> {
+        Self::read(&mut Reader::new(text), legend)
+    }
+
+    pub(crate) const fn read(
+        reader: &mut Reader<'_>,
+        legend: &[(char, T)],
+    ) -> Result<Self, PictureError> {
         let [(_, placeholder), ..] = legend else {
             return Err(PictureError::in_legend(PictureErrorKind::EmptyLegend));
         };
         let mut map: Self = Self::filled(*placeholder);
-        ok!(read_tiles(&B::SHAPE, text, legend, map.as_mut_slice()));
+        ok!(read_rows(&B::SHAPE, reader, legend, map.as_mut_slice()));
         Ok(map)
     }
 
@@ -91,16 +93,40 @@ pub const fn read_tiles<T: Copy>(
     shape: &Shape,
     text: &str,
     legend: &[(char, T)],
+    values: &mut [T],
+) -> Result<(), PictureError> {
+    read_rows(shape, &mut Reader::new(text), legend, values)
+}
+
+const fn read_rows<T: Copy>(
+    shape: &Shape,
+    reader: &mut Reader<'_>,
+    legend: &[(char, T)],
     mut values: &mut [T],
 ) -> Result<(), PictureError> {
     ok!(legend::check(legend));
-    let mut reader: Reader<'_> = Reader::new(text, shape.height as u32);
-
-    while let [value, rest @ ..] = values {
-        *value = ok!(reader.read_tile(shape, legend));
-        values = rest;
-    }
-    Ok(())
+    let (mut row, mut left) = (0, shape.row_len(0));
+    let fault = loop {
+        let [value, rest @ ..] = values else {
+            match reader.end(legend) {
+                Ok(()) => return Ok(()),
+                Err(fault) => break fault,
+            }
+        };
+        match reader.read(legend) {
+            Ok(found) => (*value, values) = (found, rest),
+            Err(fault) => break fault,
+        }
+        left -= 1;
+        if left == 0 {
+            if let Err(fault) = reader.end_row(legend) {
+                break fault;
+            }
+            row += 1;
+            left = shape.row_len(row);
+        }
+    };
+    Err(reader.error(fault, shape.height as u32, shape.row_len(row) as u32))
 }
 
 struct TilePicture<F: Fn(Hex) -> Option<char>>(Shape, F);

@@ -8,7 +8,7 @@ use super::print::{half_tiles_in, write_rows};
 use super::reader::Reader;
 use crate::board::{Board, Tile};
 use crate::coord::{Hex, HexDirection};
-use crate::support::control::{ok, some};
+use crate::support::control::some;
 use crate::walls::WallSet;
 
 /// What one symbol of the picture shows: a tile, or one of its edges.
@@ -95,23 +95,37 @@ impl<B: Board> WallSet<B> {
     /// On a symbol that does not belong in its place, a row of the wrong length, or the wrong
     /// number of rows.
     pub const fn parse(text: &str) -> Result<Self, PictureError> {
-        let mut reader: Reader<'_> = Reader::new(text, Slot::<B>::LINES as u32);
-        let mut walls: Self = Self::EMPTY;
-        let mut line: i32 = 0;
-        while line < Slot::<B>::LINES {
-            ok!(reader.begin_row(Slot::<B>::count(line)));
-            let mut place: i32 = 0;
+        Self::read(&mut Reader::new(text))
+    }
+
+    pub(crate) const fn read(reader: &mut Reader<'_>) -> Result<Self, PictureError> {
+        const ANY: &[(char, bool)] = &[('o', false), ('.', false)];
+        let (mut walls, mut line) = (Self::EMPTY, 0);
+        let fault = 'lines: loop {
+            if line == Slot::<B>::LINES {
+                match reader.end(ANY) {
+                    Ok(()) => return Ok(walls),
+                    Err(fault) => break fault,
+                }
+            }
+            let mut place = 0;
             while place < Slot::<B>::places(line) {
                 if let Some(slot) = Slot::<B>::at(line, place) {
-                    if let (true, Some(edge)) = (ok!(reader.read(slot.legend())), slot.edge) {
-                        walls.insert(slot.tile, edge);
+                    match (reader.read(slot.legend()), slot.edge) {
+                        (Ok(true), Some(edge)) => _ = walls.insert(slot.tile, edge),
+                        (Ok(_), _) => {}
+                        (Err(fault), _) => break 'lines fault,
                     }
                 }
                 place += 1;
             }
+            if let Err(fault) = reader.end_row(ANY) {
+                break fault;
+            }
             line += 1;
-        }
-        Ok(walls)
+        };
+        let row_len = if line < Slot::<B>::LINES { Slot::<B>::count(line) } else { 0 };
+        Err(reader.error(fault, Slot::<B>::LINES as u32, row_len))
     }
 }
 

@@ -4,7 +4,7 @@ use hex_core::{
 };
 
 use hex_tests::on_every_board;
-use hex_tests::support::{Dot, Rectangle, Small, random_set};
+use hex_tests::support::{Dot, Rectangle, Small, panic_message, random_set};
 
 const WALLS: HexSet<Small> = HexSet::EMPTY.with(tile!(Small, 1, -1)).with(tile!(Small, -1, 0));
 
@@ -32,6 +32,36 @@ fn files_as_editors_save_them() {
     for text in [".#\n#..\n..", ".#\r#..\r..\r", "\u{feff}\n\n\t. #  \r\n \r\n#..\n..\n\n \t"] {
         assert_eq!(text.parse(), Ok(WALLS), "{text:?}");
     }
+}
+
+#[test]
+fn what_cannot_be_seen_is_no_symbol() {
+    for mark in ['\u{a0}', '\u{200b}', '\u{fe0f}', '\u{2003}', '\u{3000}', '\u{200e}'] {
+        let text = format!("{mark}.#{mark}\n{mark}\n#{mark}..\n..{mark}\n{mark}");
+        assert_eq!(text.parse(), Ok(WALLS), "{text:?}");
+        let walls = format!("{}{mark}\n", WallSet::around(WALLS)).replace(' ', &mark.to_string());
+        assert_eq!(walls.parse(), Ok(WallSet::around(WALLS)));
+    }
+    let hearts = hex_map!(Small, "❤️❤\n☁️❤️☁️\n☁☁️", { '❤' => 1, '☁' => 0 });
+    assert_eq!(hearts.as_slice(), [1, 1, 0, 1, 0, 0, 0]);
+}
+
+/// What the macros say. They call this hidden reader, which only here can be run at run time.
+#[test]
+fn compile_errors_point_at_the_symbol() {
+    use hex_core::__private::Picture;
+    let refusal = |text: &str| {
+        panic_message(|| Picture::<HexMap<Small, u8>>::read(text, &[('.', 0), ('🐝', 1), ('❤', 2)]))
+    };
+    assert!(refusal("..\n\t\t. x .").ends_with("\n\t\t. x .\n\t\t  ^"));
+    assert!(refusal("..\n🐝❤️x").ends_with("\n🐝❤️x\n   ^"));
+    let far = refusal(&format!("{}. x", " ".repeat(500)));
+    assert!(far.starts_with("line 1, column 503") && far.ends_with(&format!("x\n{:>61}", '^')));
+    let (row, rows) = (".".repeat(100_000), "..\n...\n".to_string() + &"..\n".repeat(100_000));
+    assert!(refusal(&row).contains("expected 2 symbols, found far more"));
+    assert!(refusal(&rows).contains("expected 3 rows, found far more"));
+    assert!(refusal(&format!("...\n{rows}")).contains("expected 2 symbols, found 3"));
+    assert!(HexSet::<Small>::parse(&row).unwrap_err().to_string().ends_with("found 100000"));
 }
 
 #[test]
@@ -68,10 +98,12 @@ fn errors_name_the_place_and_what_was_expected() {
             "line 2, column 5: the row is too long: expected 2 symbols, found 4",
         ),
         ("\u{feff}.x", "line 1, column 2: unknown symbol 'x': expected '#' or '.'"),
+        ("..\r\t.\u{a0}é", "line 2, column 4: unknown symbol 'é' (U+00E9): expected '#' or '.'"),
         (
-            "..\r\t.\u{a0}",
-            "line 2, column 3: unknown symbol '\u{a0}' (U+00A0): expected '#' or '.'",
+            "..\u{200d}\n...\n..",
+            "line 1, column 3: unknown symbol '\u{200d}' (U+200D): expected '#' or '.'",
         ),
+        ("..\n...\n..\n\x1a", "line 4, column 1: unknown symbol U+001A: expected '#' or '.'"),
         ("🐝", "line 1, column 1: unknown symbol '🐝' (U+1F41D): expected '#' or '.'"),
         ("\u{10a0}", "line 1, column 1: unknown symbol '\u{10a0}' (U+10A0): expected '#' or '.'"),
         ("\x1b", "line 1, column 1: unknown symbol U+001B: expected '#' or '.'"),
