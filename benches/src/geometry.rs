@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 
 use baselines::Radius8;
 use hex_core::{Hex, HexMap};
@@ -93,6 +94,16 @@ fn answer(tiles: impl IntoIterator<Item = impl Position>) -> Answer {
     tiles.into_iter().map(Position::axial).collect()
 }
 
+/// The tiles at these distances from `center`, by trying every one nearby.
+fn at_distances(center: Hex, distances: RangeInclusive<i32>) -> Answer {
+    let nearby = || -distances.end()..=*distances.end();
+    let offsets = nearby().flat_map(|q| nearby().map(move |r| (q, r)));
+    offsets
+        .filter(|(q, r)| distances.contains(&q.abs().max(r.abs()).max((q + r).abs())))
+        .map(|(q, r)| [i32::from(center.q) + q, i32::from(center.r) + r])
+        .collect()
+}
+
 /// The loop around a job, with no job in it.
 pub fn empty_loop() -> Call {
     repeated(&[(Hex::ORIGIN, Hex::ORIGIN); INPUTS], |_: Hex, _| ()).1
@@ -107,14 +118,14 @@ pub fn jobs() -> Vec<Job> {
         let a: Hex = Hex::ORIGIN.range(9).nth(dice.rand_range(0..271) as usize).unwrap();
         (a, a.ring(16).nth(dice.rand_range(0..96) as usize).unwrap())
     });
-    let ring = |a: Hex, _: Hex, found: Answer| found == answer(a.ring(8));
-    let range = |a: Hex, _: Hex, found: Answer| found == answer(a.range(8));
-    let around = |a: Hex, found: Answer| found == answer(a.ring(1));
+    let ring = |a: Hex, _: Hex, found: Answer| found == at_distances(a, 8..=8);
+    let range = |a: Hex, _: Hex, found: Answer| found == at_distances(a, 0..=8);
+    let around = |a: Hex, found: Answer| found == at_distances(a, 1..=1);
     // Libraries break a line's ties differently.
     let line =
         |a: Hex, b: Hex, found: Answer| found.len() == 17 && found.is_superset(&answer([a, b]));
     let stored =
-        |a: Hex, _: Hex, found: Option<i16>| found == Radius8::contains(a).then(|| a.q * 32 + a.r);
+        |a: Hex, _: Hex, found: Option<i16>| found == at_distances(Hex::ORIGIN, 0..=8).contains(&a.axial()).then(|| a.q * 32 + a.r);
     let ours: HexMap<Radius8, i16> = HexMap::from_fn(|tile| tile.hex().q * 32 + tile.hex().r);
     let theirs: HexagonalMap<i16> =
         HexagonalMap::new(hexx::Hex::ZERO, 8, |h| (h.x * 32 + h.y) as i16);

@@ -20,8 +20,10 @@ use core::hint::black_box;
 
 use hex_core::board;
 
-board!(Arena = hexagon(8));
-
+// Each reaches code that the others do not.
+board!(Arena = hexagon(8)); // stepped whole
+board!(Windowed = hexagon(14)); // narrow rows in a window
+board!(Banded = hexagon(16)); // the band search, wide rows, and wide gaps
 board!(Wide = rectangle(40, 22));
 board!(Slanted = rhombus(5, 9));
 board!(Wedge = triangle(14));
@@ -40,7 +42,8 @@ fn keep<T>(value: T) {
 fn main() -> ! {
     grid::link();
     boards::link::<Arena>();
-
+    boards::link::<Windowed>();
+    boards::link::<Banded>();
     boards::link::<Wide>();
     boards::link::<Wedge>();
     boards::link_wrapping::<Arena>();

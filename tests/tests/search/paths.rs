@@ -174,13 +174,10 @@ fn at(q: i16, r: i16) -> Tile<Tall> {
     Tile::new(Hex::new(q, r)).unwrap()
 }
 
-/// Compares a search for one goal with the flow field, which covers the whole board.
 fn check_way(from: Tile<Tall>, to: Tile<Tall>, open: &HexSet<Tall>) {
-    let flow = open.flow(to.into());
-    let step = |tile: &Tile<Tall>| tile.neighbor(flow[*tile]?);
-    let expected: Vec<_> = std::iter::successors(step(&from), step).collect();
-    assert_eq!(open.steps(from, to), Some(expected.len() as u32));
-    assert_eq!(drain(open.path(from, to).unwrap().tiles()), expected);
+    let path = open.path(from, to).unwrap();
+    check_path(&path, from, to, &|_, _, to| open.contains(to));
+    assert_eq!(open.steps(from, to), Some(path.len() as u32));
 }
 
 /// A wall across the board with one gap, so that the way strays from its rows by every amount.
