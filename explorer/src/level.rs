@@ -4,6 +4,7 @@ use hex_core::__private::{Shape, read_tiles};
 use hex_core::{Hex, HexMap, HexSet, HexVector, Tile, board, vector};
 
 use crate::outline::{self, Kind, MAX_SIDE};
+use crate::symbols;
 
 board!(
     /// Holds any level. The rest of it is blocked, which for paths and sight is the same as being
@@ -42,9 +43,12 @@ pub struct Level {
 
 impl Level {
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, String> {
+        let walls = symbols::listed(&rules.walls).map_err(|error| format!("--walls: {error}"))?;
+        let floors = symbols::listed(&rules.open).map_err(|error| format!("--open: {error}"))?;
+        let listed = [&walls[..], &floors].concat();
+        let text = &symbols::plain_picture(text, &listed)?;
         let (kind, shape) = outline::best_fit(text, rules.kind)?;
-        let legend: Vec<(char, char)> =
-            rules.walls.chars().chain(rules.open.chars()).map(|c| (c, c)).collect();
+        let legend: Vec<(char, char)> = listed.iter().map(|&symbol| (symbol, symbol)).collect();
         let mut symbols: Vec<char> = vec![' '; shape.len()];
         read_tiles(&shape, text, &legend, &mut symbols).map_err(|error| error.to_string())?;
         if rules.kind.is_none() && kind == Kind::Rectangle && shape.rows() > 2 {
@@ -62,7 +66,7 @@ impl Level {
         let cells: Option<Vec<Cell>> = hexes.iter().copied().zip(symbols).map(place).collect();
         let cells: Vec<Cell> = cells.ok_or("the level does not fit the explorer's board")?;
 
-        let is_open = |cell: &&Cell| -> bool { rules.open.contains(cell.symbol) };
+        let is_open = |cell: &&Cell| -> bool { floors.contains(&cell.symbol) };
         let start: &Cell = match rules.start {
             None => cells.iter().find(is_open).unwrap_or(&cells[0]),
             Some(hex) => cells
@@ -73,6 +77,21 @@ impl Level {
         let open: HexSet<Canvas> =
             cells.iter().filter(is_open).map(|cell: &Cell| cell.tile).collect();
         Ok(Self { shape, start: start.tile, cells, open })
+    }
+
+    /// Says so if the start is a wall: the library allows that, but it is most often a slip.
+    pub fn warning(&self) -> Option<String> {
+        let start = self.cells.iter().find(|cell| cell.tile == self.start)?;
+        let floor = self.cells.iter().filter(|cell| self.open.contains(cell.tile));
+        let advice = match floor.min_by_key(|cell| (cell.hex - start.hex).length()) {
+            Some(cell) if cell.tile == self.start => return None,
+            Some(Cell { hex, .. }) => format!("the nearest floor is --start {},{}", hex.q, hex.r),
+            None => "the level has no floor, so check --open".into(),
+        };
+        Some(format!(
+            "the start {} is a wall, which paths leave but never enter: {advice}",
+            start.hex
+        ))
     }
 
     /// Each tile's place in `cells`.

@@ -6,6 +6,7 @@ mod level;
 mod options;
 mod outline;
 mod page;
+mod symbols;
 mod views;
 
 use std::fs;
@@ -51,6 +52,9 @@ fn run(command: Command) -> Result<(), String> {
                 return Err(in_file(
                     "the page would overwrite the level: choose another --out".into(),
                 ));
+            }
+            if let Some(warning) = level.warning() {
+                eprintln!("explorer: warning: {}", in_file(warning));
             }
             let title = path.file_name().unwrap_or_default().to_string_lossy();
             write(&out, &page::render(Some((&title, &level))))

@@ -32,9 +32,9 @@ impl FromStr for Kind {
 }
 
 /// The board that fits most of the picture's rows, so that the parser blames the odd one out.
+/// The only blanks in `text` are spaces and line ends.
 pub fn best_fit(text: &str, wanted: Option<Kind>) -> Result<(Kind, Shape), String> {
-    let symbols =
-        |line: &str| line.chars().filter(|c| !matches!(c, ' ' | '\t' | '\u{feff}')).count();
+    let symbols = |line: &str| line.chars().filter(|&c| c != ' ').count();
     let rows: Vec<usize> =
         text.split(['\r', '\n']).map(symbols).filter(|&len: &usize| len > 0).collect();
     let too_large = || {

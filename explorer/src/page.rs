@@ -8,6 +8,16 @@ use crate::drawing::{self, Drawn};
 use crate::level::Level;
 use crate::views::{self, Grid, LARGEST_RING};
 
+/// In the order in which they run.
+const SCRIPTS: [&str; 6] = [
+    include_str!("../assets/script/data.js"),
+    include_str!("../assets/script/board.js"),
+    include_str!("../assets/script/views.js"),
+    include_str!("../assets/script/state.js"),
+    include_str!("../assets/script/page.js"),
+    include_str!("../assets/script/input.js"),
+];
+
 /// `level` comes with its title.
 pub fn render(level: Option<(&str, &Level)>) -> String {
     let blank =
@@ -20,7 +30,7 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
     let part = |name: &str| -> String {
         match (name, level) {
             ("style", _) => [drawing::STYLE, include_str!("../assets/page.css")].concat(),
-            ("script", _) => include_str!("../assets/page.js").into(),
+            ("script", _) => SCRIPTS.join("\n"),
             // With no `<` in it, no text from a file can close the script element.
             ("data", _) => data.to_string().replace('<', "\\u003c"),
             ("grid", _) => drawing::svg(
@@ -37,10 +47,11 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
                 drawing::svg(&drawing::level(level), "id=\"level\" aria-hidden=\"true\"", "")
             }
             ("level_choice", Some((title, level))) => format!(
-                "<label><input type=\"radio\" name=\"view\" value=\"level\" checked> <span id=\"title\">{}</span>, {}</label>",
+                "<label><input type=\"radio\" name=\"view\" value=\"level\" autocomplete=\"off\"> <span><span id=\"title\">{}</span>, {}</span></label>",
                 encode_text(title),
                 level.shape
             ),
+            ("key", Some(_)) => level_key(),
             _ => String::new(),
         }
     };
@@ -49,4 +60,22 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
     pieces
         .map(|(index, piece)| if index % 2 == 0 { piece.to_string() } else { part(piece) })
         .collect()
+}
+
+fn level_key() -> String {
+    let entry = |(class, label, meaning): (&str, &str, &str)| {
+        let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label: drawing::line(0, label) };
+        format!("<li>{}{meaning}</li>", drawing::svg(&[tile], "aria-hidden=\"true\"", ""))
+    };
+    let entries = [
+        ("floor", "", "floor"),
+        ("wall", "", "wall"),
+        ("floor seen", "", "floor in sight"),
+        ("wall seen", "", "wall in sight"),
+        ("floor on-path", "0", "the start"),
+        ("floor on-path", "3", "a step of the path"),
+        ("floor pointed", "", "pointed at"),
+        ("floor chosen", "", "chosen"),
+    ];
+    format!("<ul id=\"key\" data-view=\"level\">{}</ul>", entries.map(entry).concat())
 }

@@ -1,4 +1,5 @@
-//! Every answer that the page can show, worked out by the library. `assets/page.js` has the types.
+//! Every answer that the page can show, worked out by the library.
+//! `assets/script/data.js` has the types.
 
 use hex_core::{Hex, HexDirection, HexMap, HexSet, HexVector, Tile, board};
 use serde_json::{Value, json};
@@ -53,17 +54,21 @@ pub fn level(level: &Level) -> Value {
         let path = level.open.path(level.start, cell.tile);
         let mut data: Value =
             position(cell.hex, HexDirection::ALL.map(|d| number(cell.tile.neighbor(d)?)));
-        data["path"] = json!(path.map(|path| {
-            [level.start].into_iter().chain(path.tiles()).map(number).collect::<Value>()
+        data["open"] = level.open.contains(cell.tile).into();
+        data["route"] = json!(path.map(|path| {
+            path.directions().iter().map(|step| step.index().to_string()).collect::<String>()
         }));
-        data["sees"] = level
-            .cells
-            .iter()
-            .map(|other| if seen.contains(other.tile) { '1' } else { '0' })
-            .collect::<String>()
-            .into();
-        data["symbol"] = cell.symbol.to_string().into();
+        data["sees"] = digits(&seen, &level.cells).into();
         data
     };
     json!({ "start": number(level.start), "tiles": level.cells.iter().map(tile_data).collect::<Value>() })
+}
+
+/// Which of `cells` are in `set`, four to a hexadecimal digit.
+fn digits(set: &HexSet<Canvas>, cells: &[Cell]) -> String {
+    let digit = |four: &[Cell]| {
+        let bits = four.iter().rfold(0, |bits, cell| 2 * bits + u32::from(set.contains(cell.tile)));
+        char::from_digit(bits, 16)
+    };
+    cells.chunks(4).filter_map(digit).collect()
 }

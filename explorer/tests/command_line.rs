@@ -34,6 +34,18 @@ fn the_board_is_told_from_the_rows() {
         (&widest, &["--shape", "rhombus"], "rhombus(64, 3)"),
         (&tallest, &["--shape", "rectangle", "--start", "-31,63"], "rectangle(1, 64)"),
         ("ab\nc", &["--walls", "a", "--open", "bc"], "triangle(2)"),
+        (
+            "❤\u{fe0f}⬜⬜\n⬜❤\u{fe0f}⬜\u{fe0f}\n⬜⬜❤\u{fe0e}",
+            &["--walls", "❤\u{fe0f}", "--open", "⬜\u{fe0f}", "--shape", "rectangle"],
+            "rectangle(3, 3)",
+        ),
+        (
+            "\u{a0}.\u{2003}#\n.\u{200b}.\u{2060}.\n\u{3000}.\t.",
+            &["--walls", "#\u{a0}"],
+            "hexagon(1)",
+        ),
+        ("#\u{3000}\n\u{3000}", &["--open", "\u{3000}"], "triangle(2)"),
+        ("🇦🇧\n🇧", &["--walls", "🇦", "--open", "🇧"], "triangle(2)"),
     ] {
         assert!(
             explore(&folder, picture.as_bytes(), arguments).unwrap().contains(board),
@@ -61,6 +73,11 @@ fn bad_input_gets_a_message_and_no_page() {
         (b".", &["--start", "1,1,1"], "q + r + s must be 0"),
         (b".", &["--shape", "circle"], "the shapes are"),
         (b".", &["--walls", "."], "the legend lists '.' twice"),
+        (b".", &["--walls", "#👍🏽"], "--walls: '👍🏽' is 2 characters (U+1F44D U+1F3FD)"),
+        (b".", &["--open", "👩\u{200d}🚀"], "--open: '👩\u{200d}🚀' is 3 characters"),
+        (b".", &["--walls", "🇫🇷"], "is 2 characters"),
+        (b".", &["--walls", "#\u{fe0f}\u{20e3}"], "is 2 characters (U+0023 U+20E3)"),
+        ("..\r\n. e\u{301}".as_bytes(), &["--walls", "e"], "line 2, column 3: 'e\u{301}' is 2"),
         (b".", &["--out", "level.hex"], "would overwrite the level"),
         (b".", &["--out", "missing/page.html"], "cannot write"),
         (long.as_bytes(), &[], "too large"),
@@ -68,6 +85,32 @@ fn bad_input_gets_a_message_and_no_page() {
     ] {
         let error = explore(&folder, picture, arguments).unwrap_err();
         assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_start_on_a_wall_gets_a_warning() {
+    let folder = scratch("start");
+    for (picture, start, warning) in [
+        (
+            "###.\n###.",
+            "1,0",
+            "the start (1, 0) is a wall, which paths leave but never enter: the nearest floor is --start 3,0\n",
+        ),
+        (
+            "#",
+            "0,0",
+            "the start (0, 0) is a wall, which paths leave but never enter: the level has no floor, so check --open\n",
+        ),
+        ("###.\n###.", "3,0", ""),
+    ] {
+        fs::write(folder.join("level.hex"), picture).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_explorer"));
+        let output =
+            command.args(["level.hex", "--start", start]).current_dir(&folder).output().unwrap();
+        assert!(output.status.success());
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(said.trim_start_matches("explorer: warning: level.hex: "), warning);
     }
 }
 

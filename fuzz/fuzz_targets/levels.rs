@@ -5,6 +5,8 @@
 mod level;
 #[path = "../../explorer/src/outline.rs"]
 mod outline;
+#[path = "../../explorer/src/symbols.rs"]
+mod symbols;
 
 use level::{Level, Rules};
 
@@ -14,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(level.open.len(), text.matches('.').count());
             assert_eq!(level.shape.len(), text.matches(['.', '#']).count());
             assert!(level.numbers()[level.start].is_some());
+            assert_eq!(level.warning().is_some(), !text.contains('.'));
         }
     }
 });

@@ -1,0 +1,76 @@
+// The mouse, fingers, keys and controls.
+
+/**
+ * The directions that a key tries, by index: without Shift, and with it.
+ * @type {Record<string, number[][]>}
+ */
+const ARROWS = {
+  ArrowRight: [[0], [0]],
+  ArrowLeft: [[3], [3]],
+  ArrowUp: [[2, 1], [1, 2]],
+  ArrowDown: [[5, 4], [4, 5]],
+};
+
+/** @type {(tile: number | undefined) => void} */
+const point = (tile) => {
+  const { focus } = currentPlace();
+  if (tile === undefined || tile === focus.pointed) return;
+  focus.pointed = tile;
+  showFocus();
+};
+
+/** @type {(tile: number | undefined) => void} */
+const choose = (tile) => {
+  const { focus } = currentPlace();
+  if (tile === undefined || tile === focus.chosen) return point(tile);
+  Object.assign(focus, { previous: focus.chosen, chosen: tile, pointed: tile });
+  showFocus();
+  save();
+};
+
+/** @type {(event: Event) => number | undefined} */
+const tileUnder = ({ target }) => {
+  const tile = target instanceof Element && target.closest(".tile");
+  return tile instanceof SVGGElement ? currentPlace().board.tiles.indexOf(tile) : undefined;
+};
+
+// A finger on the move is scrolling. Only the main button and a tap make a click.
+stage.addEventListener("pointermove", (event) => event.pointerType === "touch" || point(tileUnder(event)));
+stage.addEventListener("click", (event) => choose(tileUnder(event)));
+for (const leaving of ["pointerleave", "blur"]) {
+  stage.addEventListener(leaving, () => point(currentPlace().focus.chosen));
+}
+
+stage.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.altKey || event.metaKey) return;
+  const { board, focus } = currentPlace();
+  const directions = /^[0-5]$/.test(event.key) ? [Number(event.key)] : ARROWS[event.key]?.[Number(event.shiftKey)];
+  if (directions) {
+    point(directions.map((index) => board.positions[focus.pointed].neighbors[index]).find((tile) => tile !== null));
+    board.tiles[focus.pointed].scrollIntoView({ block: "nearest", inline: "nearest" });
+  } else if (event.key === "Enter" || event.key === " ") {
+    choose(focus.pointed);
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+
+element("#controls", HTMLDivElement).addEventListener("change", () => {
+  settings.view = element("[name=view]:checked", HTMLInputElement).value;
+  settings.radius = Number(radiusInput.value);
+  settings.whole = wholeInput.checked;
+  for (const { focus } of places) focus.pointed = focus.chosen;
+  showAll();
+  save();
+});
+
+element("#copy", HTMLButtonElement).addEventListener("click", async () => {
+  try {
+    await navigator.clipboard.writeText(literalInput.value);
+    copied.textContent = "Copied.";
+  } catch {
+    literalInput.select();
+    copied.textContent = "Selected: copy it by hand.";
+  }
+});

@@ -1,0 +1,93 @@
+// What each view marks and says.
+
+/**
+ * @typedef {{ pointed: number, chosen: number, previous: number }} Focus
+ * `pointed` is `chosen` unless the mouse or the keys are elsewhere. `previous` was chosen before it.
+ * @typedef {{ marks: Map<number, Mark>, status: string }} Scene
+ * @typedef {(focus: Focus, options: { radius: number, cramped: boolean }) => Scene} View
+ */
+
+/** @type {string[]} */
+const AXES = ["q", "r", "s"];
+
+/** @type {(values: (number | string)[]) => string} */
+const tuple = (values) => `(${values.join(", ")})`;
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(values: number[], cramped: boolean, largest?: boolean[]) => Span[][]} */
+const coordinateLines = (values, cramped, largest = []) => {
+  const spans = values.map((value, axis) => ({ text: String(value), style: AXES[axis] + (largest[axis] ? " largest" : "") }));
+  const lines = cramped && spans.length === 3 ? [spans.slice(0, 1), spans.slice(1)] : [spans];
+  return lines.map((line) => line.flatMap((span, index) => (index > 0 ? [{ text: "," }, span] : [span])));
+};
+
+/** @type {(count: number) => View} */
+const axesView = (count) => ({ pointed }, { cramped }) => {
+  const { cube, axes } = data.grid[pointed];
+  const marks = new Map();
+  AXES.slice(0, count).forEach((name, axis) => {
+    const label = [[{ text: [name, "=", cube[axis]].join(cramped ? "" : " "), style: name }]];
+    for (const tile of axes[axis]) marks.set(tile, { style: `same-${name}`, label });
+  });
+  marks.set(pointed, { style: "", label: coordinateLines(cube.slice(0, count), cramped) });
+  const note = count === 3 ? "They always sum to 0." : "The third, s, is left out: it is −q − r.";
+  return { marks, status: `${tuple(AXES.slice(0, count))} = ${tuple(cube.slice(0, count))}. ${note}` };
+};
+
+/** @type {View} */
+const ringView = ({ pointed }, { radius, cramped }) => {
+  const { cube, rings } = data.grid[pointed];
+  const { size, members } = rings[radius - 1];
+  const marks = new Map([[pointed, { style: "", label: coordinateLines(cube, cramped) }]]);
+  for (const { tile, delta, largest } of members) {
+    const own = cramped ? [] : coordinateLines(data.grid[tile].cube, false);
+    marks.set(tile, { style: "lit", label: [...own, ...coordinateLines(delta, cramped, largest)] });
+  }
+  const status =
+    `Ring ${radius} about ${tuple(cube)} has ${size} tiles, ${members.length} of them on this board. ` +
+    `Each shows ${cramped ? "" : "(q, r, s) above "}Δ\u00a0=\u00a0tile\u00a0−\u00a0center.`;
+  return { marks, status };
+};
+
+/** @type {View} */
+const lineView = ({ pointed, chosen, previous }, { cramped }) => {
+  const from = pointed === chosen ? previous : chosen;
+  const line = data.grid[from].lines[pointed];
+  return {
+    marks: new Map(line.map((tile) => [tile, { style: "lit", label: coordinateLines(data.grid[tile].cube, cramped) }])),
+    status: `${data.grid[from].literal}.line_to(${data.grid[pointed].literal}) has ${counted(line.length, "tile")}.`,
+  };
+};
+
+/** @type {(start: LevelTile, goal: LevelTile) => string} */
+const describePath = (start, goal) => {
+  const from = (start.open ? "" : "the wall at ") + tuple(start.cube.slice(0, 2));
+  const to = tuple(goal.cube.slice(0, 2));
+  if (goal.route !== null) return `${counted(goal.route.length, "step")} from ${from} to ${to}.`;
+  if (!goal.open) return `No path: ${to} is a wall.`;
+  return `No path: ${to} is floor, but it is cut off from the start, ${from}.`;
+};
+
+/** @type {(level: Level) => View} */
+const levelView = (level) => ({ pointed }) => {
+  const goal = level.tiles[pointed];
+  const seen = tilesIn(goal.sees);
+  /** @type {Map<number, Mark>} */
+  const marks = new Map(seen.map((tile) => [tile, { style: "seen" }]));
+  tilesAlong(level, goal.route ?? "").forEach((tile, step) => {
+    const label = [[{ text: String(step), style: step > 999 ? "long" : "" }]];
+    marks.set(tile, { style: marks.has(tile) ? "seen on-path" : "on-path", label });
+  });
+  return { marks, status: `${describePath(level.tiles[level.start], goal)} It sees ${counted(seen.length, "tile")}.` };
+};
+
+/** @type {Record<string, View>} */
+const VIEWS = {
+  cube: axesView(3),
+  axial: axesView(2),
+  ring: ringView,
+  line: lineView,
+  ...(data.level && { level: levelView(data.level) }),
+};

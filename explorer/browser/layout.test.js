@@ -1,0 +1,50 @@
+// On every screen and in every view, the page can be read and hit, and holds still.
+
+import assert from "node:assert/strict";
+
+import { CAVE, DESKTOP, PHONE, onPage } from "./pages.js";
+
+/** @type {() => string[]} Runs in the page. */
+const faults = () => {
+  const found = [];
+  for (const text of document.querySelectorAll("text")) {
+    if (!text.checkVisibility({ visibilityProperty: true })) continue;
+    const size = parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0);
+    const room = text.closest(".tile")?.querySelector("polygon")?.getBoundingClientRect().width ?? 0;
+    if (size < 11.9) found.push(`${text.textContent} is ${size} px`);
+    if (text.getBoundingClientRect().width > room) found.push(`${text.textContent} is wider than its tile`);
+  }
+  for (const control of document.querySelectorAll("#controls label, select, button")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 44) found.push(`${control.textContent} is a small target`);
+  }
+  const [status, page] = [document.querySelector("#status"), document.documentElement];
+  if (!status || status.scrollHeight > status.clientHeight + 1) found.push("the status is cut short");
+  if (page.scrollWidth > page.clientWidth) found.push("the page scrolls sideways");
+  return found;
+};
+
+/** @type {() => number[]} Runs in the page. */
+const tops = () =>
+  [...document.querySelectorAll("#stage, h2, #copy")].map((part) => Math.round(part.getBoundingClientRect().top + scrollY));
+
+const screens = {
+  desktop: DESKTOP,
+  phone: PHONE,
+  narrow: { ...PHONE, viewport: { width: 320, height: 568 } },
+  sideways: { ...PHONE, viewport: { width: 667, height: 375 } },
+};
+for (const [name, device] of Object.entries(screens)) {
+  onPage(`layout-${name}`, device, CAVE, async ({ page, tile, caveTile, pick, press, copy }) => {
+    const atFirst = await page.evaluate(tops);
+    await copy();
+    for (const view of ["cave.hex", "Cube", "Axial", "Line", "Ring"]) {
+      await pick(view);
+      for (const [q, r] of [[4, -4], [-2, -1]]) {
+        await press(view === "cave.hex" ? caveTile(q, r) : tile(q, r));
+        assert.deepEqual(await page.evaluate(faults), [], view);
+        assert.deepEqual(await page.evaluate(tops), atFirst, view);
+      }
+    }
+  });
+}

@@ -1,0 +1,80 @@
+// Levels: paths, sight, large ones, and text from the user's file.
+
+import assert from "node:assert/strict";
+
+import { CAVE, DESKTOP, PHONE, levelFile, onPage } from "./pages.js";
+import { middle, texts } from "./person.js";
+
+onPage("level", DESKTOP, CAVE, async ({ page, caveTile, moveTo, status }) => {
+  assert.match(await page.locator("#key").innerText(), /floor\s+wall\s+floor in sight/);
+  await moveTo(caveTile(-3, 0));
+  assert.match(await status(), /^No path: \(-3, 0\) is a wall\./);
+  await moveTo(caveTile(0, 0));
+  assert.match(await status(), /^7 steps from \(-5, 0\) to \(0, 0\)\./);
+  assert.deepEqual(await Promise.all([caveTile(-5, 0), caveTile(-5, 1), caveTile(0, 0)].map(texts)), [["0"], ["1"], ["7"]]);
+  assert.equal((await texts(page.locator("#level"))).filter((text) => /\d/.test(text)).length, 8);
+  const styles = await Promise.all([-2, -3, -4].map((q) => caveTile(q, 0).getAttribute("class")));
+  assert.deepEqual(styles.map((style) => style?.includes("seen")), [true, true, false]);
+});
+
+const split = levelFile("split.hex", ". #\n. # .\n# .");
+onPage("cut-off", DESKTOP, [split], async ({ tile, moveTo, status }) => {
+  await moveTo(tile(1, 0, "#level", 1));
+  assert.match(await status(), /^No path: \(1, 0\) is floor, but it is cut off from the start, \(0, -1\)\./);
+});
+
+onPage("walled-start", DESKTOP, [split, "--start", "0,0"], async ({ tile, moveTo, status }) => {
+  await moveTo(tile(1, 0, "#level", 1));
+  assert.match(await status(), /^1 step from the wall at \(0, 0\) to \(1, 0\)\./);
+});
+
+const rows = Array.from({ length: 50 }, (_, row) => (row % 7 === 5 ? "...#......" : "..........").repeat(5));
+const large = [levelFile("large.hex", rows.join("\n")), "--shape", "rectangle"];
+
+onPage("large-desktop", DESKTOP, large, async ({ page, press, pick, type, status }) => {
+  await press(page.locator("#level .tile").nth(2));
+  await type("ArrowRight ".repeat(36).trim());
+  assert.match(await status(), /^38 steps/);
+  const [at, stage] = [await middle(page.locator("#level .pointed")), await page.locator("#stage").boundingBox()];
+  assert.ok(stage && at.x < stage.x + stage.width, "the board follows the keys");
+
+  const redrawn = await page.locator("#level").evaluateHandle((board) => {
+    const nodes = new Set();
+    const observer = new MutationObserver((changes) => changes.forEach(({ target }) => nodes.add(target)));
+    observer.observe(board, { subtree: true, childList: true });
+    return nodes;
+  });
+  await type("ArrowRight");
+  assert.equal(await redrawn.evaluate((nodes) => nodes.size), 1, "one more step writes one more label");
+
+  await pick("Zoom out");
+  const board = await page.locator("#level").boundingBox();
+  assert.ok(board && board.width <= stage.width && board.height <= stage.height);
+});
+
+onPage("large-phone", PHONE, large, async ({ page, drag, literal, status }) => {
+  const stage = page.locator("#stage");
+  const center = await middle(stage);
+  await drag(center, -150, -120);
+  assert.ok(await stage.evaluate(({ scrollLeft, scrollTop }) => scrollLeft > 80 && scrollTop > 60));
+  assert.equal(await literal(), "hex!(0, 0)");
+  assert.ok((await page.locator("#level .tile:visible").count()) < 600, "far tiles are not drawn");
+  await drag(center, -150, 0);
+  await drag(center, -150, 0);
+  assert.ok(await page.locator("#level .tile").nth(8 * 50 + 22).isVisible(), "tiles appear as they come near");
+  await drag(center, 150, 0);
+  await drag(center, 150, 0);
+  const { x, y } = await middle(page.locator("#level .tile").nth(8 * 50 + 9));
+  await page.touchscreen.tap(x, y);
+  await page.getByText("13 steps").waitFor();
+  assert.match(await status(), /^13 steps from \(0, 0\) to \(5, 8\)/);
+  const label = await page.locator("#level .pointed text").boundingBox();
+  assert.ok(label && label.height >= 12);
+});
+
+const name = `<img src=x onerror=alert(1)>&amp;"@@data@@.hex`;
+onPage("markup", DESKTOP, [levelFile(name, "</script><b>&"), "--open", "<", "--walls", "/script>b&"], async ({ page }) => {
+  assert.equal(await page.locator("#title").textContent(), name);
+  assert.equal((await texts(page.locator("#level"))).join(""), "0/script><b>&");
+  assert.equal(await page.locator("img, b").count(), 0);
+});
