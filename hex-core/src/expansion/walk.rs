@@ -1,7 +1,7 @@
 //! What lets `hexes!` and `hex_set!` take any walk in a const, where traits cannot be called.
 
 use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles};
-use crate::coord::Hex;
+use crate::coord::{Hex, HexVector};
 use crate::search::PathTiles;
 use crate::set::{HexSet, SetIter};
 use crate::support::message::{ErrorMessage, Message};
@@ -25,8 +25,10 @@ pub const fn walk<W: Walk<Checked = Walker<W>>>(walk: W) -> W::Checked {
     Walker(walk)
 }
 
+/// `by` names the method that makes an item a `Hex`. `asked` and `sped` name the shortcuts that the
+/// walks on the unbounded grid have, since only those can be very long.
 macro_rules! walks {
-    ($(impl[$($generics:tt)*] $walk:ty $(, by $to_hex:ident)?;)*) => {$(
+    ($(impl[$($generics:tt)*] $walk:ty $(, by $to_hex:ident)? $(, asked $will_visit:ident)? $(, sped $skip_straight:ident)?;)*) => {$(
         #[diagnostic::do_not_recommend]
         impl<$($generics)*> Walk for $walk {
             type Checked = Walker<Self>;
@@ -45,6 +47,15 @@ macro_rules! walks {
                 while let Some(item) = self.0.next() {
                     hexes[index] = item$(.$to_hex())?;
                     index += 1;
+                    // Const evaluation pays for each call, and this loop makes none.
+                    $(let (HexVector { q, r }, skipped) = self.0.$skip_straight();
+                    let (mut hex, end) = (item, index + skipped as usize);
+                    while index < end {
+                        hex.q += q;
+                        hex.r += r;
+                        hexes[index] = hex;
+                        index += 1;
+                    })?
                 }
                 hexes
             }
@@ -52,10 +63,25 @@ macro_rules! walks {
             #[must_use]
             pub const fn into_set<Target: Board>(mut self) -> HexSet<Target> {
                 let mut set: HexSet<Target> = HexSet::EMPTY;
-                while let Some(item) = self.0.next() {
-                    if let Some(tile) = Tile::new(item$(.$to_hex())?) {
-                        set.insert(tile);
+                // A walk can have billions of tiles, so go through the board if that is shorter.
+                $(if self.0.len() > Target::LEN as u32 {
+                    let mut row = 0;
+                    while row < Target::SHAPE.height {
+                        let Hex { q: first, r } = Target::SHAPE.row_start(row);
+                        let mut column = Target::SHAPE.row_len(row);
+                        while column > 0 {
+                            column -= 1;
+                            let hex = Hex { q: (first as i32 + column) as i16, r };
+                            if self.0.$will_visit(hex) {
+                                insert(&mut set, hex);
+                            }
+                        }
+                        row += 1;
                     }
+                    return set;
+                })?
+                while let Some(item) = self.0.next() {
+                    insert(&mut set, item$(.$to_hex())?);
                 }
                 set
             }
@@ -64,12 +90,12 @@ macro_rules! walks {
 }
 
 walks! {
-    impl[] Line;
-    impl[] Range;
-    impl[] Ray;
-    impl[] Ring;
-    impl[] Spiral;
-    impl[] Wedge;
+    impl[] Line, asked will_visit;
+    impl[] Range, asked will_visit, sped skip_straight;
+    impl[] Ray, asked will_visit, sped skip_straight;
+    impl[] Ring, asked will_visit, sped skip_straight;
+    impl[] Spiral, asked will_visit, sped skip_straight;
+    impl[] Wedge, asked will_visit, sped skip_straight;
     impl[B: Board] Tiles<B>, by hex;
     impl[B: Board] TileNeighbors<B>, by hex;
     impl[B: Board] TileRay<B>, by hex;
@@ -98,12 +124,17 @@ impl<const N: usize> Walker<[Hex; N]> {
     pub const fn into_set<B: Board>(self) -> HexSet<B> {
         let (mut set, mut index): (HexSet<B>, usize) = (HexSet::EMPTY, 0);
         while index < N {
-            if let Some(tile) = Tile::new(self.0[index]) {
-                set.insert(tile);
-            }
+            insert(&mut set, self.0[index]);
             index += 1;
         }
         set
+    }
+}
+
+#[inline]
+const fn insert<B: Board>(set: &mut HexSet<B>, hex: Hex) {
+    if let Some(tile) = Tile::new(hex) {
+        set.insert(tile);
     }
 }
 

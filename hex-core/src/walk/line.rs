@@ -1,5 +1,6 @@
 //! Exact lines.
 
+use super::components::components;
 use crate::coord::{Hex, HexVector, Sextant};
 use crate::support::iterator::forward_iterator;
 
@@ -84,6 +85,20 @@ impl Line {
             self.next = hex.wrapping_add(self.other);
         }
         Some(hex)
+    }
+
+    /// Whether `hex` is among the tiles that are left.
+    #[inline]
+    pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
+        let (favored, other) = components(self.next, hex, self.favored, self.other);
+        let steps = favored + other;
+        if favored < 0 || other < 0 || steps as u32 >= self.left {
+            return false;
+        }
+        // Only the right mix of steps keeps the error term in its range.
+        let error: i64 = self.error as i64 + steps as i64 * self.gain as i64
+            - favored as i64 * self.whole as i64;
+        steps == 0 || (-(self.whole as i64) <= error && error < 0)
     }
 
     /// How many tiles are left.

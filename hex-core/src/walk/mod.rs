@@ -2,6 +2,7 @@
 //!
 //! A constructor checks once that the whole shape is representable, so stepping never fails.
 
+mod components;
 mod line;
 mod range;
 mod ray;

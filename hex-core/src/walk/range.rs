@@ -1,6 +1,6 @@
 //! The tiles within a distance, row by row.
 
-use crate::coord::Hex;
+use crate::coord::{Hex, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
 
@@ -79,6 +79,21 @@ impl Range {
         self.next.q = hex.q.wrapping_add(1);
 
         Some(hex)
+    }
+
+    /// Whether `hex` is among the tiles that are left.
+    #[inline]
+    pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
+        let in_this_row =
+            hex.r == self.next.r && hex.q >= self.next.q && self.next.q != self.row_end;
+        (in_this_row || hex.r > self.next.r) && self.center.distance(hex) <= self.radius as u32
+    }
+
+    /// Skips the tiles that go straight on from the last one, and returns their step and number.
+    pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
+        let skipped = self.row_end.wrapping_sub(self.next.q) as u16 as u32;
+        self.next.q = self.row_end;
+        (HexVector::new(1, 0), skipped)
     }
 
     /// How many tiles are left.

@@ -1,5 +1,6 @@
 //! The tiles in one direction.
 
+use super::components::components;
 use crate::coord::{Hex, HexDirection, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
@@ -51,6 +52,19 @@ impl Ray {
         self.left -= 1;
         self.last = self.last.wrapping_add(self.step);
         Some(self.last)
+    }
+
+    /// Whether `hex` is among the tiles that are left.
+    #[inline]
+    pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
+        let left = HexVector { q: self.step.q + self.step.r, r: -self.step.q };
+        let (ahead, aside) = components(self.last, hex, self.step, left);
+        aside == 0 && ahead > 0 && ahead as u32 <= self.left
+    }
+
+    /// Skips the tiles that go straight on from the last one, and returns their step and number.
+    pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
+        (self.step, core::mem::replace(&mut self.left, 0))
     }
 
     /// How many tiles are left.

@@ -72,6 +72,39 @@ impl Ring {
         Some(hex)
     }
 
+    /// Whether `hex` is among the tiles that are left.
+    #[inline]
+    pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
+        if self.radius == 0 {
+            return self.left_on_side == 1 && hex.equals(self.next);
+        }
+        let (n, to_corner) = (self.radius as i32, self.left_on_side as i32);
+        // The center is two left turns from the end of this side.
+        let (step_q, step_r) = (self.step.q as i32, self.step.r as i32);
+        let q = hex.q as i32 - (self.next.q as i32 + to_corner * step_q + n * step_r);
+        let r = hex.r as i32 - (self.next.r as i32 + to_corner * step_r - n * (step_q + step_r));
+        let tiles_before = if q == n && -n < r && r <= 0 {
+            -r
+        } else if (r == -n && 0 < q && q <= n) || (q + r == -n && -n < q && q <= 0) {
+            2 * n - q
+        } else if q == -n && 0 <= r && r < n {
+            3 * n + r
+        } else if (r == n && -n <= q && q < 0) || (q + r == n && 0 <= q && q < n) {
+            5 * n + q
+        } else {
+            return false;
+        };
+        (6 * n - tiles_before) as u32 <= self.len()
+    }
+
+    /// Skips the tiles that go straight on from the last one, and returns their step and number.
+    pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
+        let skipped = core::mem::replace(&mut self.left_on_side, 0);
+        let to_corner = HexVector::new(self.step.q * skipped as i16, self.step.r * skipped as i16);
+        self.next = self.next.wrapping_add(to_corner);
+        (self.step, skipped)
+    }
+
     /// How many tiles are left.
     #[inline]
     #[must_use]

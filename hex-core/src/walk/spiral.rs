@@ -1,7 +1,7 @@
 //! The tiles within a distance, ring by ring.
 
 use super::Ring;
-use crate::coord::Hex;
+use crate::coord::{Hex, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
 
@@ -52,6 +52,18 @@ impl Spiral {
             self.ring = Ring::new(self.center, self.ring_radius);
         }
         self.ring.next()
+    }
+
+    /// Whether `hex` is among the tiles that are left.
+    #[inline]
+    pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
+        let distance = self.center.distance(hex);
+        (self.ring_radius < distance && distance <= self.radius) || self.ring.will_visit(hex)
+    }
+
+    /// Skips the tiles that go straight on from the last one, and returns their step and number.
+    pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
+        self.ring.skip_straight()
     }
 
     /// How many tiles are left.

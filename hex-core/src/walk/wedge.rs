@@ -1,6 +1,7 @@
 //! A sixth of a range.
 
-use crate::coord::{Hex, HexDirection};
+use super::components::components;
+use crate::coord::{Hex, HexDirection, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
 
@@ -73,6 +74,27 @@ impl Wedge {
         self.next = hex.wrapping_add(self.direction.plus(2).vector());
         self.left_in_arc -= 1;
         Some(hex)
+    }
+
+    /// Whether `hex` is among the tiles that are left.
+    #[inline]
+    pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
+        let (first, second) = (self.direction.vector(), self.direction.plus(1).vector());
+        let (along, across) = components(self.arc_start, hex, first, second);
+        let arcs_further = along + across;
+        let arc_radius = self.arc_radius as i32;
+        across >= 0
+            && along >= -arc_radius
+            && if arcs_further == 0 {
+                across > arc_radius - self.left_in_arc as i32
+            } else {
+                arcs_further > 0 && arcs_further <= self.radius as i32 - arc_radius
+            }
+    }
+
+    /// Skips the tiles that go straight on from the last one, and returns their step and number.
+    pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
+        (self.direction.plus(2).vector(), core::mem::replace(&mut self.left_in_arc, 0))
     }
 
     /// How many tiles are left.

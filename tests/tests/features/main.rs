@@ -3,3 +3,4 @@
 mod graphics;
 mod macros;
 mod stored_forms;
+mod walk_macros;
