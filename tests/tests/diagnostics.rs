@@ -1,50 +1,68 @@
 //! What the compiler says to a user. Each file under `ui/` holds one mistake, or none.
+//!
+//! All of them are binaries of one scratch package, so the library is compiled once.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use serde_json::Value;
 
-/// We word these errors in full, so they are snapshots.
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// We word these errors in full, so they are snapshots. `SNAPSHOTS=overwrite` records them anew.
 #[test]
 fn errors_that_the_macros_find() {
-    trybuild::TestCases::new().compile_fail("ui/macro_errors/*.rs");
+    let mut failures = String::new();
+    for (case, messages) in check("macro_errors") {
+        let rendered = messages.iter().map(|message| message["rendered"].as_str().unwrap());
+        let found = rendered.collect::<String>().replace(&format!("{ROOT}/"), "");
+        let snapshot = case.with_extension("stderr");
+        if env::var_os("SNAPSHOTS").is_some_and(|mode| mode == "overwrite") {
+            fs::write(&snapshot, format!("{}\n", found.trim_end())).unwrap();
+        }
+        let expected = fs::read_to_string(snapshot).unwrap_or_default();
+        if !found.starts_with("error") || found.trim_end() != expected.trim_end() {
+            writeln!(failures, "{}: expected\n{expected}\nfound\n{found}", name(&case)).unwrap();
+        }
+    }
+    assert!(failures.is_empty(), "{failures}");
 }
 
-/// Apart from the failing cases: one passing case makes trybuild build rather than check.
 #[test]
 fn programs_that_compile() {
-    trybuild::TestCases::new().pass("ui/pass/*.rs");
+    for case in cases("pass") {
+        let output = cargo(&["run", "--bin", &name(&case)]);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
 }
 
 /// The compiler frames these, in words that change with its version. So each file's first line
 /// gives a part of the one error that `cargo check` must report, or its code.
 #[test]
 fn errors_that_the_compiler_finds() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("ui/compiler_errors");
-    let cases: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    let errors = check(&cases);
     let mut failures = String::new();
-    for case in &cases {
-        let source = fs::read_to_string(case).unwrap();
+    for (case, messages) in check("compiler_errors") {
+        let source = fs::read_to_string(&case).unwrap();
         let expected = source.lines().next().unwrap().strip_prefix("// error: ").unwrap();
-        match errors.get(name(case)).map(Vec::as_slice) {
-            Some([only]) if only.contains(expected) => {}
-            found => {
-                let found = found.unwrap_or_default().concat();
-                writeln!(
-                    failures,
-                    "{}: expected one error with `{expected}`:\n{found}",
-                    name(case)
-                )
-                .unwrap();
-            }
+        // Not the rendered text: that quotes source, which could hold the expected words.
+        let errors: Vec<_> = messages
+            .iter()
+            .filter(|message| message["level"] == "error")
+            .map(|error| {
+                let text = error["message"].as_str().unwrap();
+                format!("{} {text} {}\n", error["code"]["code"], error["spans"][0]["label"])
+            })
+            .collect();
+        if !matches!(errors.as_slice(), [only] if only.contains(expected)) {
+            let (name, found) = (name(&case), errors.concat());
+            writeln!(failures, "{name}: expected one error with `{expected}`:\n{found}").unwrap();
         }
     }
-    assert!(!cases.is_empty() && failures.is_empty(), "{failures}");
+    assert!(failures.is_empty(), "{failures}");
 }
 
 #[test]
@@ -70,47 +88,67 @@ fn the_manual_quotes_real_errors() {
     }
 }
 
-fn name(case: &Path) -> &str {
-    case.file_stem().unwrap().to_str().unwrap()
+fn cases(folder: &str) -> Vec<PathBuf> {
+    let files = fs::read_dir(Path::new(ROOT).join("ui").join(folder)).unwrap();
+    let cases: Vec<_> = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
+        .collect();
+    assert!(!cases.is_empty());
+    cases
 }
 
-/// The errors of each case, checked as a binary of a scratch package.
-fn check(cases: &[PathBuf]) -> BTreeMap<String, Vec<String>> {
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compiler-errors");
+fn name(case: &Path) -> String {
+    let parts =
+        [case.parent().unwrap(), case].map(|path| path.file_stem().unwrap().to_str().unwrap());
+    parts.join("-")
+}
+
+static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let workspace = Path::new(ROOT).parent().unwrap();
+    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ui");
     let mut manifest = format!(
         "[package]\nname = 'cases'\nedition = '2024'\n[workspace]\n[dependencies]\nhex-core.path = '{}'\n",
         workspace.join("hex-core").display()
     );
-    for case in cases {
-        writeln!(manifest, "[[bin]]\nname = '{}'\npath = '{}'", name(case), case.display())
+    for case in ["macro_errors", "compiler_errors", "pass"].into_iter().flat_map(cases) {
+        writeln!(manifest, "[[bin]]\nname = '{}'\npath = '{}'", name(&case), case.display())
             .unwrap();
     }
     fs::create_dir_all(&package).unwrap();
     fs::write(package.join("Cargo.toml"), manifest).unwrap();
     fs::copy(workspace.join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
-    let output = Command::new(env!("CARGO"))
-        .args(["check", "--offline", "--bins", "--keep-going", "--message-format=json"])
-        .args(["--target-dir", "target"])
-        .current_dir(package)
-        .output()
-        .unwrap();
+    package
+});
 
-    let mut errors = BTreeMap::<String, Vec<String>>::new();
+fn cargo(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO"))
+        .args(arguments)
+        .args(["--offline", "--target-dir", "target"])
+        .current_dir(&*PACKAGE)
+        .output()
+        .unwrap()
+}
+
+/// The errors and warnings of `cargo check` for each case in `folder`.
+fn check(folder: &str) -> Vec<(PathBuf, Vec<Value>)> {
+    let output =
+        cargo(&["check", "--bin", &format!("{folder}-*"), "--keep-going", "--message-format=json"]);
+    let mut messages = BTreeMap::<String, Vec<Value>>::new();
     for line in String::from_utf8(output.stdout).unwrap().lines() {
-        let record: Value = serde_json::from_str(line).unwrap();
-        let message = &record["message"];
-        if message["level"] == "error" {
-            // Not the rendered text: that quotes source, which could hold the expected words.
-            let text = format!(
-                "{} {} {}\n",
-                message["code"]["code"],
-                message["message"].as_str().unwrap(),
-                message["spans"][0]["label"]
-            );
-            errors.entry(record["target"]["name"].as_str().unwrap().into()).or_default().push(text);
+        let mut record: Value = serde_json::from_str(line).unwrap();
+        let message = record["message"].take();
+        if message["level"] == "error" || message["level"] == "warning" {
+            messages
+                .entry(record["target"]["name"].as_str().unwrap().into())
+                .or_default()
+                .push(message);
         }
     }
-    assert!(!errors.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
-    errors
+    assert!(!messages.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    let with_messages = |case: PathBuf| {
+        let messages = messages.remove(&name(&case)).unwrap_or_default();
+        (case, messages)
+    };
+    cases(folder).into_iter().map(with_messages).collect()
 }
