@@ -1,5 +1,7 @@
 //! `dir!`, and the direction names that `route!` takes.
 
+use std::slice::from_ref;
+
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::parse::ParseStream;
@@ -11,7 +13,7 @@ use crate::input::{arguments, bare_name, error_on, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
 
-const NAMES: [&str; 6] = ["E", "NE", "NW", "W", "SW", "SE"];
+pub const NAMES: [&str; 6] = ["E", "NE", "NW", "W", "SW", "SE"];
 const OFFSETS: [(i128, i128); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
 const ALL_NAMES: &str = "the directions are E, NE, NW, W, SW and SE";
 
@@ -25,13 +27,18 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
 
 /// The direction that `expr` names, as a path that is also a pattern.
 pub fn named(core: &Core, expr: &Expr) -> Result<TokenStream> {
+    let name = Ident::new(NAMES[index_of_name(expr)?], Span::call_site());
+    Ok(quote!(#core::HexDirection::#name))
+}
+
+fn index_of_name(expr: &Expr) -> Result<usize> {
     let text: String = match (bare_name(expr), unwrapped(expr)) {
         (Some(name), _) => name.to_string(),
         (_, Expr::Lit(ExprLit { lit: Lit::Str(text), .. })) => format!("{:?}", text.value()),
         _ => return Err(error_on(expr, format!("expected a direction: {ALL_NAMES}"))),
     };
     match NAMES.iter().position(|name| *name == text) {
-        Some(index) => Ok(variant(core, index)),
+        Some(index) => Ok(index),
         None => Err(error_on(
             expr,
             advice(&text).unwrap_or_else(|| {
@@ -61,15 +68,15 @@ fn name_or_index(core: &Core, expr: &Expr) -> Result<TokenStream> {
         }
     }
     if is_name || matches!(unwrapped(expr), Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) {
-        return named(core, expr);
+        return Ok(variant(core, index_of_name(expr)?, from_ref(expr)));
     }
     let index: Number<'_> = Number::parse(expr, "a direction's index")?;
     match index.value {
-        Some(value @ 0..6) => Ok(variant(core, value as usize)),
+        Some(value @ 0..6) => Ok(variant(core, value as usize, from_ref(expr))),
         Some(value) => Err(index.error(format!(
             "{value} is no direction's index: they are 0 (E), 1 (NE), 2 (NW), 3 (W), 4 (SW) and 5 (SE)"
         ))),
-        None => Ok(checked(core, &core.call(&quote!(direction_index), index.emit(core), expr.span()))),
+        None => Ok(checked(core, &core.call(&quote!(direction_index), index.emit(core), expr.span()), from_ref(expr))),
     }
 }
 
@@ -77,7 +84,11 @@ fn offset(core: &Core, arguments: &[Expr]) -> Result<TokenStream> {
     let coordinates: Coordinates<'_> = Coordinates::parse(arguments, "dir!(")?;
     let Some((q, r)) = coordinates.literal else {
         let hex: TokenStream = coordinates.emit_checked(core);
-        return Ok(checked(core, &core.call(&quote!(direction_offset), hex, coordinates.span)));
+        return Ok(checked(
+            core,
+            &core.call(&quote!(direction_offset), hex, coordinates.span),
+            arguments,
+        ));
     };
     let index: usize = OFFSETS.iter().position(|offset| *offset == (q, r)).ok_or_else(|| {
         let written = arguments.iter().map(unwrapped);
@@ -89,16 +100,15 @@ fn offset(core: &Core, arguments: &[Expr]) -> Result<TokenStream> {
             ),
         )
     })?;
-    Ok(variant(core, index))
+    Ok(variant(core, index, arguments))
 }
 
-fn variant(core: &Core, index: usize) -> TokenStream {
-    let name: Ident = Ident::new(NAMES[index], Span::call_site());
-    quote!(#core::HexDirection::#name)
+fn variant(core: &Core, index: usize, arguments: &[Expr]) -> TokenStream {
+    core.constant(&quote!(HexDirection), NAMES[index], arguments)
 }
 
-fn checked(core: &Core, index: &TokenStream) -> TokenStream {
-    quote!(#core::__private::Packed::<{ #index }>::DIRECTION)
+fn checked(core: &Core, index: &TokenStream, arguments: &[Expr]) -> TokenStream {
+    core.constant(&quote!(__private::Packed<{ #index }>), "DIRECTION", arguments)
 }
 
 /// What to write instead of `text`, if it looks like an attempt at a direction.

@@ -17,16 +17,18 @@ const I16: RangeInclusive<i128> = -32768..=32767;
 const S_RANGE: RangeInclusive<i128> = -65534..=65536;
 
 pub fn expand_hex(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    Ok(Coordinates::parse(&arguments(input)?, "hex!(")?.emit(core, &quote!(Hex), &quote!(HEX)))
+    let arguments: Vec<Expr> = arguments(input)?;
+    Ok(Coordinates::parse(&arguments, "hex!(")?.emit(core, &quote!(Hex), "HEX"))
 }
 
 pub fn expand_vector(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let arguments: Vec<Expr> = arguments(input)?;
-    Ok(Coordinates::parse(&arguments, "vector!(")?.emit(core, &quote!(HexVector), &quote!(VECTOR)))
+    Ok(Coordinates::parse(&arguments, "vector!(")?.emit(core, &quote!(HexVector), "VECTOR"))
 }
 
 /// Two or three of q, r and s, checked as far as they are literals.
 pub struct Coordinates<'a> {
+    arguments: &'a [Expr],
     axes: [Option<Number<'a>>; 3],
     /// q and r, when every value is a literal.
     pub literal: Option<(i128, i128)>,
@@ -66,7 +68,7 @@ impl<'a> Coordinates<'a> {
             [.., last] => {
                 let first_constant = axes.iter().flatten().find(|number| number.value.is_none());
                 let span: Span = first_constant.map_or(&arguments[0], |number| number.expr).span();
-                Ok(Self { literal: solve(&axes, last)?, axes, span })
+                Ok(Self { literal: solve(&axes, last)?, arguments, axes, span })
             }
         }
     }
@@ -82,13 +84,15 @@ impl<'a> Coordinates<'a> {
         core.call(&quote!(coordinates), quote!(#(#axes),*), self.span)
     }
 
-    fn emit(&self, core: &Core, type_name: &TokenStream, constant: &TokenStream) -> TokenStream {
+    fn emit(&self, core: &Core, type_name: &TokenStream, constant: &str) -> TokenStream {
         if let Some((q, r)) = self.literal {
             let (q, r) = (Literal::i128_unsuffixed(q), Literal::i128_unsuffixed(r));
+            // Not a const, which as a pattern would not match through a reference.
             return quote!(#core::#type_name { q: #q, r: #r });
         }
         let hex: TokenStream = self.emit_checked(core);
-        quote!(#core::__private::Packed::<{ #core::__private::pack(#hex) }>::#constant)
+        let packed = quote!(__private::Packed<{ #core::__private::pack(#hex) }>);
+        core.constant(&packed, constant, self.arguments)
     }
 }
 

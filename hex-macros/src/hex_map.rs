@@ -5,7 +5,8 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Error, Expr, ExprLit, Lit, Result, Token, Type};
 
-use crate::input::{board_type, error_on, unwrapped};
+use crate::early;
+use crate::input::{board_type, error_on, expression, unwrapped};
 use crate::output::Core;
 use crate::picture;
 
@@ -16,14 +17,17 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     if input.is_empty() {
         return Err(Error::new(Span::call_site(), format!("the picture is missing: {USAGE}")));
     }
-    let text: Expr = input.parse()?;
+    let text: Expr = expression(input)?;
     if input.parse::<Option<Token![,]>>()?.is_none() || !input.peek(syn::token::Brace) {
         return Err(Error::new(
             input.span(),
             format!("expected a legend after the picture: {USAGE}"),
         ));
     }
-    let (symbols, values): (Vec<Expr>, Vec<Expr>) = legend(input)?;
+    let (symbols, mut values): (Vec<Expr>, Vec<Expr>) = legend(input)?;
+    for value in &mut values {
+        early::arithmetic(core, value);
+    }
     input.parse::<Option<Token![,]>>()?;
     if !input.is_empty() {
         return Err(input.error(format!("one argument too many: {USAGE}")));
@@ -41,7 +45,7 @@ fn legend(input: ParseStream<'_>) -> Result<(Vec<Expr>, Vec<Expr>)> {
     let (mut symbols, mut values): (Vec<Expr>, Vec<Expr>) = (Vec::new(), Vec::new());
     let mut listed: Vec<char> = Vec::new();
     while !entries.is_empty() {
-        let symbol: Expr = entries.parse()?;
+        let symbol: Expr = expression(&entries)?;
         check_symbol(&symbol, &mut listed)?;
         entries.parse::<Token![=>]>().map_err(|error: Error| {
             Error::new(
@@ -50,7 +54,7 @@ fn legend(input: ParseStream<'_>) -> Result<(Vec<Expr>, Vec<Expr>)> {
             )
         })?;
         symbols.push(symbol);
-        values.push(entries.parse()?);
+        values.push(expression(&entries)?);
         if !entries.is_empty() {
             entries.parse::<Token![,]>()?;
         }

@@ -5,6 +5,7 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Expr, Result, Type};
 
+use crate::early;
 use crate::input::{board_type, error_on, exactly, unwrapped};
 use crate::output::{Core, unhurried};
 use crate::picture;
@@ -18,14 +19,11 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let is_walk: bool = input.parse::<Option<from>>()?.is_some();
     let [source] = exactly(input, USAGE)?;
     if is_walk {
-        let walker: TokenStream = core.check_type("walk", &source);
+        let walker: TokenStream = core.check_type("walk", &early::walk(core, source));
         return Ok(unhurried(&quote!(#walker.into_set::<#board>())));
     }
     if let Expr::MethodCall(call) = unwrapped(&source) {
-        if ["ring", "range", "spiral", "line_to", "ray", "wedge"]
-            .iter()
-            .any(|walk| call.method == walk)
-        {
+        if early::walk_type(&call.method).is_some() {
             return Err(error_on(&source, format!("a walk needs `from` before it: {USAGE}")));
         }
     }

@@ -1,7 +1,8 @@
 //! What the macros share in reading their input.
 
-use proc_macro2::{Ident, Span};
+use proc_macro2::{Ident, Span, TokenTree};
 use syn::parse::ParseStream;
+use syn::parse::discouraged::Speculative;
 use syn::{Error, Expr, Result, Token, Type};
 
 /// The expression inside any brackets, visible or not.
@@ -27,11 +28,29 @@ pub fn error_on(expr: &Expr, message: impl std::fmt::Display) -> Error {
     Error::new_spanned(unwrapped(expr), message)
 }
 
+/// One expression. If it does not parse, its tokens go on as they are: the compiler then reports
+/// the mistake, and an editor can complete code that is still being typed.
+pub fn expression(input: ParseStream<'_>) -> Result<Expr> {
+    let ahead = input.fork();
+    let error = match ahead.parse() {
+        Ok(expr) => {
+            input.advance_to(&ahead);
+            return Ok(expr);
+        }
+        Err(error) => error,
+    };
+    let mut tokens = Vec::new();
+    while !(input.is_empty() || input.peek(Token![,]) || input.peek(Token![=>])) {
+        tokens.push(input.parse::<TokenTree>()?);
+    }
+    if tokens.is_empty() { Err(error) } else { Ok(Expr::Verbatim(tokens.into_iter().collect())) }
+}
+
 /// The rest of the input, as expressions between commas.
 pub fn arguments(input: ParseStream<'_>) -> Result<Vec<Expr>> {
     let mut arguments: Vec<Expr> = Vec::new();
     while !input.is_empty() {
-        arguments.push(input.parse()?);
+        arguments.push(expression(input)?);
         if !input.is_empty() && input.parse::<Option<Token![,]>>()?.is_none() {
             return Err(input.error("expected a comma before this"));
         }

@@ -2,6 +2,7 @@
 
 mod board;
 mod dir;
+mod early;
 mod forwarded;
 mod hex;
 mod hex_map;
@@ -15,6 +16,7 @@ mod picture;
 mod route;
 mod table;
 mod tile;
+mod unfinished;
 mod wall_set;
 
 use proc_macro::TokenStream;
@@ -52,7 +54,7 @@ pub fn hexes(input: TokenStream) -> TokenStream {
 /// A board type: `board!(pub Arena = hexagon(8))`.
 #[proc_macro]
 pub fn board(input: TokenStream) -> TokenStream {
-    invocation::expand(input.into(), board::expand).into()
+    invocation::expand_items(input.into(), board::expand).into()
 }
 
 /// A tile of a board: `tile!(Arena, 7, 0)`.

@@ -8,7 +8,7 @@ use syn::{Error, Expr, ExprLit, ExprUnary, Lit, LitInt, Result, UnOp};
 use crate::input::{error_on, unwrapped};
 use crate::output::{Core, private_name};
 
-const INTEGER_SUFFIXES: [&str; 13] =
+pub const INTEGER_SUFFIXES: [&str; 13] =
     ["", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize"];
 
 pub struct Number<'a> {

@@ -29,6 +29,16 @@ impl Core {
         quote!(#(#root)*::__private::#path #arguments)
     }
 
+    /// `<hex_core::owner>::name`, which starts and ends at the caller's `arguments`. The compiler
+    /// warns of an unreachable pattern only if its first and last tokens are the caller's.
+    pub fn constant(&self, owner: &TokenStream, name: &str, arguments: &[Expr]) -> TokenStream {
+        let mut spans = quote!(#(#arguments)*).into_iter().map(|token| token.span());
+        let first = spans.next().unwrap_or_else(Span::call_site);
+        let name = Ident::new(name, spans.last().unwrap_or(first));
+        let open = quote_spanned!(first=> <);
+        quote!(#open #self::#owner>::#name)
+    }
+
     /// Passes `expr` to a hidden fn that checks its type. The compiler reports a failed bound on
     /// both the call and its argument, unless the two have one span.
     pub fn check_type(&self, function: &str, expr: &Expr) -> TokenStream {

@@ -1,7 +1,7 @@
 //! `route!`.
 
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::{BinOp, Expr, ExprBinary, Result};
@@ -43,7 +43,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             let steps = legs.iter().flat_map(|leg: &Leg<'_>| {
                 std::iter::repeat_n(&leg.direction, leg.literal_count().unwrap_or(0) as usize)
             });
-            quote!([#(#steps),*])
+            // With the caller's span, the compiler warns of an unreachable pattern.
+            quote_spanned!(arguments[0].span()=> [#(#steps),*])
         }
         None => quote!(#core::__private::EMPTY_ROUTE),
         Some(leg) => {

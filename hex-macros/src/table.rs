@@ -1,24 +1,52 @@
 //! `table!`.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::visit::{self, Visit};
-use syn::{Error, Expr, ExprBlock, ExprClosure, Item, Lifetime, Result, ReturnType, Type};
+use syn::{Error, Expr, ExprBlock, ExprClosure, Item, Lifetime, Result, ReturnType, Token, Type};
 
-use crate::input::{board_type, error_on, exactly, unwrapped};
+use crate::input::{board_type, error_on, exactly, expression, unwrapped};
 use crate::output::{Core, private_name};
 
 const USAGE: &str = "write `table!(Arena, |tile| value)`";
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let board: Type = board_type(input, USAGE)?;
+    if let Some(closure) = unfinished_closure(input) {
+        return Ok(emit(core, &board, &closure));
+    }
     let [argument] = exactly(input, USAGE)?;
     let Expr::Closure(closure) = unwrapped(&argument) else {
         return Err(error_on(&argument, format!("expected a closure: {USAGE}")));
     };
     check(closure)?;
     Ok(emit(core, &board, closure))
+}
+
+/// A closure whose body does not parse, with the body's tokens as they are. See [`expression`].
+fn unfinished_closure(input: ParseStream<'_>) -> Option<ExprClosure> {
+    if input.fork().parse::<Expr>().is_ok() {
+        return None;
+    }
+    let ahead = input.fork();
+    ahead.parse::<Token![|]>().ok()?;
+    let mut head = TokenStream::new();
+    while !ahead.peek(Token![|]) {
+        head.extend([ahead.parse::<TokenTree>().ok()?]);
+    }
+    ahead.parse::<Token![|]>().ok()?;
+    let output: ReturnType = ahead.parse().ok()?;
+    let mut closure: ExprClosure = syn::parse2(quote!(|#head| #output {})).ok()?;
+    check(&closure).ok()?;
+    *closure.body = if ahead.peek(syn::token::Brace) {
+        Expr::Verbatim(ahead.parse::<Group>().ok()?.stream())
+    } else {
+        expression(&ahead).ok()?
+    };
+    ahead.parse::<Option<Token![,]>>().ok().filter(|_| ahead.is_empty())?;
+    input.parse::<TokenStream>().ok()?;
+    Some(closure)
 }
 
 fn check(closure: &ExprClosure) -> Result<()> {

@@ -24,5 +24,5 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         }
     };
     let index: TokenStream = core.call(&quote!(tile_index::<#board>), hex, blame);
-    Ok(quote!(#core::__private::TileAt::<#board, { #index }>::TILE))
+    Ok(core.constant(&quote!(__private::TileAt<#board, { #index }>), "TILE", &arguments))
 }

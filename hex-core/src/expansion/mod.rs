@@ -2,7 +2,9 @@
 
 mod integer;
 mod literal;
+mod overflow;
 mod picture;
+mod refused;
 mod route;
 mod table;
 mod walk;
@@ -16,7 +18,9 @@ pub use integer::{integer, widen};
 pub use literal::{
     Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
 };
+pub use overflow::held;
 pub use picture::{Picture, paint};
+pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use table::{start_table, table_tile};
 pub use walk::walk;

@@ -131,3 +131,28 @@ fn forwarded_fragments_work_anywhere_in_a_body() {
         (true, "q-1", [-1, 2, 1], 1, 3)
     );
 }
+
+#[test]
+fn literal_patterns_match_through_a_reference() {
+    assert!(matches!(&Hex::ORIGIN, hex!(0, 0)) && matches!(&HexDirection::W, dir!(W)));
+}
+
+#[test]
+fn early_checks_leave_generic_and_inferred_values_alone() {
+    use hex_core::{Board, HexMap, HexSet, hex_map, hex_set};
+    board!(Pair = rhombus(2, 1));
+    fn ring<B: Board, const N: u32>() -> [HexSet<B>; 2] {
+        [hex_set!(B, from Hex::ORIGIN.ring(N)), hex_set!(B, from Hex::ORIGIN.ring(1))]
+    }
+    fn sums<const N: u8>() -> HexMap<Pair, u8> {
+        hex_map!(Pair, "ab", { 'a' => N + 1, 'b' => 200 + 55 })
+    }
+    assert_eq!(ring::<Small, 0>().map(|set| set.len()), [1, 6]);
+    assert_eq!(sums::<4>().as_slice(), [5, 255]);
+    let wide: HexMap<Pair, (u64, i8)> = hex_map!(Pair, "ab", {
+        'a' => (4_000_000_000 * 2, -100 - 28),
+        'b' => ((1 << 40) + 1, i8::MAX - 1),
+    });
+    assert_eq!(wide.as_slice(), [(8_000_000_000, -128), (1_099_511_627_777, 126)]);
+    assert_eq!(hex_map!(Pair, "aa", { 'a' => 100 * 3 }).as_slice(), [300; 2]);
+}

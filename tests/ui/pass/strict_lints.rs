@@ -1,7 +1,7 @@
 //! Expansions raise no lint, used or not.
 #![forbid(unsafe_code, unused, missing_docs, missing_debug_implementations)]
 #![forbid(trivial_casts, trivial_numeric_casts, unused_qualifications, unreachable_pub)]
-#![deny(warnings)]
+#![deny(warnings, long_running_const_eval)]
 
 use hex_core::{Hex, HexMap, board, dir, hex, hexes, route, table, tile, vector};
 
