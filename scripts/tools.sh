@@ -78,8 +78,8 @@ cross_cargo() {
     fi
 }
 
-# need_cargo_tool CRATE VERSION
+# need_cargo_tool CRATE VERSION [INSTALL_OPTION...]
 need_cargo_tool() {
     export PATH=$TOOLS/bin:$PATH
-    command -v "$1" >/dev/null || cargo install --quiet --locked --root "$TOOLS" "$1@$2"
+    command -v "$1" >/dev/null || cargo install --quiet --locked --root "$TOOLS" "$1@$2" "${@:3}"
 }
