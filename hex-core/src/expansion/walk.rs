@@ -1,11 +1,14 @@
 //! What lets `hexes!` and `hex_set!` take any walk in a const, where traits cannot be called.
 
-use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles};
+use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles, WORD_BITS, Word};
 use crate::coord::{Hex, HexVector};
 use crate::search::PathTiles;
 use crate::set::{HexSet, SetIter};
 use crate::support::message::{ErrorMessage, Message};
 use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
+
+/// Up to this many tiles, stepping through a walk costs a build little.
+const LONG_WALK: u32 = 2048;
 
 /// An iterator with an inherent const `next` and `len`.
 #[diagnostic::on_unimplemented(
@@ -63,18 +66,20 @@ macro_rules! walks {
             #[must_use]
             pub const fn into_set<Target: Board>(mut self) -> HexSet<Target> {
                 let mut set: HexSet<Target> = HexSet::EMPTY;
-                // A walk can have billions of tiles, so go through the board if that is shorter.
-                $(if self.0.len() > Target::LEN as u32 {
+                // A walk can have billions of tiles. For a long one, go along the board's rows.
+                $(if self.0.len() > Target::LEN as u32 || self.0.len() > LONG_WALK {
                     let mut row = 0;
                     while row < Target::SHAPE.height {
-                        let Hex { q: first, r } = Target::SHAPE.row_start(row);
-                        let mut column = Target::SHAPE.row_len(row);
-                        while column > 0 {
-                            column -= 1;
-                            let hex = Hex { q: (first as i32 + column) as i16, r };
+                        let mut hex = Target::SHAPE.row_start(row);
+                        let mut left = Target::SHAPE.row_len(row) as u32;
+                        while left > 0 {
+                            let margin = self.0.margin(hex);
+                            let alike = if margin == 0 { 1 } else if margin < left { margin } else { left };
                             if self.0.$will_visit(hex) {
-                                insert(&mut set, hex);
+                                insert_eastward(&mut set, hex, alike);
                             }
+                            hex.q = (hex.q as i32 + alike as i32) as i16;
+                            left -= alike;
                         }
                         row += 1;
                     }
@@ -135,6 +140,24 @@ impl<const N: usize> Walker<[Hex; N]> {
 const fn insert<B: Board>(set: &mut HexSet<B>, hex: Hex) {
     if let Some(tile) = Tile::new(hex) {
         set.insert(tile);
+    }
+}
+
+/// Adds `count` adjacent tiles of one row, a word at a time. All must be on the board.
+const fn insert_eastward<B: Board>(set: &mut HexSet<B>, first: Hex, count: u32) {
+    let mut bit = B::SHAPE.bit(first);
+    let end = bit + count;
+    while bit < end {
+        let (index, offset) = ((bit / WORD_BITS) as usize, bit % WORD_BITS);
+        let mut mask = Word::MAX << offset;
+        bit += WORD_BITS - offset;
+        if bit > end {
+            mask &= Word::MAX.wrapping_shr(bit - end);
+        }
+        let words = set.words_mut();
+        if index < words.len() {
+            words[index] |= mask;
+        }
     }
 }
 

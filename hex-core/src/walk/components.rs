@@ -1,4 +1,4 @@
-//! An offset, measured along two given directions.
+//! Arithmetic for telling where a tile lies in a walk.
 
 use crate::coord::{Hex, HexVector};
 
@@ -18,4 +18,9 @@ pub(super) const fn components(
         sign * (q * second.r as i32 - r * second.q as i32),
         sign * (r * first.q as i32 - q * first.r as i32),
     )
+}
+
+#[inline]
+pub(super) const fn lesser(a: u32, b: u32) -> u32 {
+    if a < b { a } else { b }
 }

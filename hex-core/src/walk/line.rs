@@ -87,6 +87,13 @@ impl Line {
         Some(hex)
     }
 
+    /// The error term after that many steps of each kind.
+    #[inline]
+    const fn error_after(&self, favored: i32, other: i32) -> i64 {
+        self.error as i64 + (favored + other) as i64 * self.gain as i64
+            - favored as i64 * self.whole as i64
+    }
+
     /// Whether `hex` is among the tiles that are left.
     #[inline]
     pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
@@ -96,9 +103,18 @@ impl Line {
             return false;
         }
         // Only the right mix of steps keeps the error term in its range.
-        let error: i64 = self.error as i64 + steps as i64 * self.gain as i64
-            - favored as i64 * self.whole as i64;
+        let error = self.error_after(favored, other);
         steps == 0 || (-(self.whole as i64) <= error && error < 0)
+    }
+
+    /// A distance from `hex` short of which [`will_visit`](Self::will_visit) gives one answer along its row.
+    #[inline]
+    pub(crate) const fn margin(&self, hex: Hex) -> u32 {
+        let (favored, other) = components(self.next, hex, self.favored, self.other);
+        // One step changes the term by `whole` at most, and the shift divides by more than that.
+        let wholes =
+            self.error_after(favored, other).unsigned_abs() >> (32 - self.whole.leading_zeros());
+        (wholes as u32).saturating_sub(1)
     }
 
     /// How many tiles are left.

@@ -96,6 +96,16 @@ impl Range {
         (HexVector::new(1, 0), skipped)
     }
 
+    /// A distance from `hex` short of which [`will_visit`](Self::will_visit) gives one answer along its row.
+    #[inline]
+    pub(crate) const fn margin(&self, hex: Hex) -> u32 {
+        if hex.r == self.next.r {
+            0
+        } else {
+            self.center.distance(hex).abs_diff(self.radius as u32)
+        }
+    }
+
     /// How many tiles are left.
     #[inline]
     #[must_use]

@@ -54,17 +54,28 @@ impl Ray {
         Some(self.last)
     }
 
+    #[inline]
+    const fn ahead_and_aside(&self, hex: Hex) -> (i32, i32) {
+        let left = HexVector { q: self.step.q + self.step.r, r: -self.step.q };
+        components(self.last, hex, self.step, left)
+    }
+
     /// Whether `hex` is among the tiles that are left.
     #[inline]
     pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
-        let left = HexVector { q: self.step.q + self.step.r, r: -self.step.q };
-        let (ahead, aside) = components(self.last, hex, self.step, left);
+        let (ahead, aside) = self.ahead_and_aside(hex);
         aside == 0 && ahead > 0 && ahead as u32 <= self.left
     }
 
     /// Skips the tiles that go straight on from the last one, and returns their step and number.
     pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
         (self.step, core::mem::replace(&mut self.left, 0))
+    }
+
+    /// A distance from `hex` short of which [`will_visit`](Self::will_visit) gives one answer along its row.
+    #[inline]
+    pub(crate) const fn margin(&self, hex: Hex) -> u32 {
+        self.ahead_and_aside(hex).1.unsigned_abs()
     }
 
     /// How many tiles are left.

@@ -72,17 +72,23 @@ impl Ring {
         Some(hex)
     }
 
+    #[inline]
+    const fn offset_from_center(&self, hex: Hex) -> (i32, i32) {
+        let (n, to_corner) = (self.radius as i32, self.left_on_side as i32);
+        // The center is two left turns from the end of this side.
+        let (step_q, step_r) = (self.step.q as i32, self.step.r as i32);
+        let q = hex.q as i32 - (self.next.q as i32 + to_corner * step_q + n * step_r);
+        let r = hex.r as i32 - (self.next.r as i32 + to_corner * step_r - n * (step_q + step_r));
+        (q, r)
+    }
+
     /// Whether `hex` is among the tiles that are left.
     #[inline]
     pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
         if self.radius == 0 {
             return self.left_on_side == 1 && hex.equals(self.next);
         }
-        let (n, to_corner) = (self.radius as i32, self.left_on_side as i32);
-        // The center is two left turns from the end of this side.
-        let (step_q, step_r) = (self.step.q as i32, self.step.r as i32);
-        let q = hex.q as i32 - (self.next.q as i32 + to_corner * step_q + n * step_r);
-        let r = hex.r as i32 - (self.next.r as i32 + to_corner * step_r - n * (step_q + step_r));
+        let (n, (q, r)) = (self.radius as i32, self.offset_from_center(hex));
         let tiles_before = if q == n && -n < r && r <= 0 {
             -r
         } else if (r == -n && 0 < q && q <= n) || (q + r == -n && -n < q && q <= 0) {
@@ -103,6 +109,14 @@ impl Ring {
         let to_corner = HexVector::new(self.step.q * skipped as i16, self.step.r * skipped as i16);
         self.next = self.next.wrapping_add(to_corner);
         (self.step, skipped)
+    }
+
+    /// A distance from `hex` short of which [`will_visit`](Self::will_visit) gives one answer along its row.
+    #[inline]
+    pub(crate) const fn margin(&self, hex: Hex) -> u32 {
+        let (q, r) = self.offset_from_center(hex);
+        let distance = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
+        if self.radius == 0 { 0 } else { distance.abs_diff(self.radius) }
     }
 
     /// How many tiles are left.

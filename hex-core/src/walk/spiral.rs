@@ -1,6 +1,7 @@
 //! The tiles within a distance, ring by ring.
 
 use super::Ring;
+use super::components::lesser;
 use crate::coord::{Hex, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
@@ -64,6 +65,13 @@ impl Spiral {
     /// Skips the tiles that go straight on from the last one, and returns their step and number.
     pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
         self.ring.skip_straight()
+    }
+
+    /// A distance from `hex` short of which [`will_visit`](Self::will_visit) gives one answer along its row.
+    #[inline]
+    pub(crate) const fn margin(&self, hex: Hex) -> u32 {
+        let distance = self.center.distance(hex);
+        lesser(distance.abs_diff(self.ring_radius), distance.abs_diff(self.radius))
     }
 
     /// How many tiles are left.

@@ -1,6 +1,6 @@
 //! A sixth of a range.
 
-use super::components::components;
+use super::components::{components, lesser};
 use crate::coord::{Hex, HexDirection, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
@@ -76,11 +76,15 @@ impl Wedge {
         Some(hex)
     }
 
+    #[inline]
+    const fn beyond_arc_start(&self, hex: Hex) -> (i32, i32) {
+        components(self.arc_start, hex, self.direction.vector(), self.direction.plus(1).vector())
+    }
+
     /// Whether `hex` is among the tiles that are left.
     #[inline]
     pub(crate) const fn will_visit(&self, hex: Hex) -> bool {
-        let (first, second) = (self.direction.vector(), self.direction.plus(1).vector());
-        let (along, across) = components(self.arc_start, hex, first, second);
+        let (along, across) = self.beyond_arc_start(hex);
         let arcs_further = along + across;
         let arc_radius = self.arc_radius as i32;
         across >= 0
@@ -95,6 +99,18 @@ impl Wedge {
     /// Skips the tiles that go straight on from the last one, and returns their step and number.
     pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
         (self.direction.plus(2).vector(), core::mem::replace(&mut self.left_in_arc, 0))
+    }
+
+    /// A distance from `hex` short of which [`will_visit`](Self::will_visit) gives one answer along its row.
+    #[inline]
+    pub(crate) const fn margin(&self, hex: Hex) -> u32 {
+        let (along, across) = self.beyond_arc_start(hex);
+        let to_sides = lesser(across.unsigned_abs(), along.abs_diff(-(self.arc_radius as i32)));
+        let arcs_left = self.radius as i32 - self.arc_radius as i32;
+        lesser(
+            to_sides,
+            lesser((along + across).unsigned_abs(), arcs_left.abs_diff(along + across)),
+        )
     }
 
     /// How many tiles are left.

@@ -1,7 +1,7 @@
 //! `hex_set!` and `hexes!` take shortcuts through a walk. Plain iteration must agree with them.
 
 use hex_core::{Hex, HexDirection, HexSet, Tile, dir, hex, hex_set, hexes};
-use hex_tests::support::{Arena, Column, Dot, Rectangle, Small};
+use hex_tests::support::{Arena, Column, Dot, Rectangle, Small, Wide};
 
 /// Every tail of the walk, on boards both shorter and longer than it.
 macro_rules! check_sets {
@@ -34,6 +34,32 @@ fn sets_hold_what_is_left_of_a_walk() {
         }
         for end in hex!(0, 1).ring(9).chain([start]) {
             check_sets!(start.line_to(end));
+        }
+    }
+}
+
+#[test]
+fn sets_of_long_walks_on_rows_of_several_words() {
+    macro_rules! check_tails {
+        ($($walk:expr),*) => {$(
+            let mut walk = $walk;
+            let stride = walk.len() as usize / 7;
+            while walk.len() > 0 {
+                check_sets!(walk, Wide Arena);
+                walk.nth(stride);
+            }
+        )*};
+    }
+    for start in [hex!(60, 5), hex!(3, -20), hex!(100, 40)] {
+        check_tails!(start.range(45), start.spiral(45));
+        for direction in HexDirection::ALL {
+            let far = start + direction.vector() * 2500;
+            check_tails!(
+                start.wedge(direction, 90),
+                far.ring(2500),
+                far.ray(direction.opposite(), 5000)
+            );
+            check_tails!(far.line_to(start - (far - start) + direction.turn_left(1).vector() * 30));
         }
     }
 }
