@@ -57,7 +57,7 @@ pub fn arithmetic(core: &Core, value: &mut Expr) {
     }
     match integer(value) {
         Some(Integer::Typed(name)) => {
-            *value = named_const(&quote!(::core::primitive::#name), value)
+            *value = named_const(&quote!(::core::primitive::#name), value);
         }
         Some(Integer::Inferred) => *value = bounded(core, value),
         None => {}
