@@ -22,7 +22,7 @@ pub enum Side {
 /// What a bot does in a turn. One that [`Bot::may`] refuses is a skip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Move a tile forward, and paint it.
+    /// Move a tile forward, and paint it. At the rim it does nothing.
     Move,
     /// Face any direction.
     Face(HexDirection),
@@ -82,14 +82,6 @@ impl Bot {
     /// Moves, turns and sets the timers, and returns the action that counted.
     fn act(&mut self, wish: Action) -> Action {
         let action: Action = if self.may(wish) { wish } else { Action::Skip };
-        for timer in [
-            &mut self.stun,
-            &mut self.splat_cooldown,
-            &mut self.dash_cooldown,
-            &mut self.shoot_cooldown,
-        ] {
-            *timer = timer.saturating_sub(1);
-        }
         match action {
             Action::Move => self.advance(1),
             Action::Face(direction) => self.facing = direction,
@@ -101,6 +93,15 @@ impl Bot {
             }
             Action::Shoot => (self.stun, self.shoot_cooldown) = (7, 20),
         }
+        // The turn that sets a timer counts towards it.
+        for timer in [
+            &mut self.stun,
+            &mut self.splat_cooldown,
+            &mut self.dash_cooldown,
+            &mut self.shoot_cooldown,
+        ] {
+            *timer = timer.saturating_sub(1);
+        }
         action
     }
 
@@ -109,12 +110,12 @@ impl Bot {
     }
 
     /// What `action` paints, once both bots have moved.
-    fn splash(&self, action: Action, other: Tile<Arena>) -> HexSet<Arena> {
+    fn splash(&self, action: Action, moved: bool, other: Tile<Arena>) -> HexSet<Arena> {
         match action {
-            Action::Move | Action::Dash(_) => self.tile.into(),
+            Action::Move | Action::Dash(_) if moved => self.tile.into(),
             Action::Splat => self.tile.neighbors().collect(),
             Action::Shoot => HexSet::ALL.without(other).ray(self.tile, self.facing).collect(),
-            Action::Face(_) | Action::Skip => HexSet::EMPTY,
+            Action::Move | Action::Dash(_) | Action::Face(_) | Action::Skip => HexSet::EMPTY,
         }
     }
 }
@@ -148,13 +149,23 @@ impl Game {
     /// Plays red's and blue's actions at the same moment.
     pub fn play(&mut self, [red_wish, blue_wish]: [Action; 2]) {
         let [red, blue] = &mut self.bots;
-        let (red_action, blue_action): (Action, Action) = (red.act(red_wish), blue.act(blue_wish));
-        let red_splash: HexSet<Arena> = red.splash(red_action, blue.tile);
-        let blue_splash: HexSet<Arena> = blue.splash(blue_action, red.tile);
-        // A tile that both paint, or both stand on, ends up blank.
+        let (red_start, blue_start) = (red.tile, blue.tile);
+        let (red_action, blue_action) = (red.act(red_wish), blue.act(blue_wish));
+        let (red_moved, blue_moved) = (red.tile != red_start, blue.tile != blue_start);
+        let red_splash = red.splash(red_action, red_moved, blue.tile);
+        let blue_splash = blue.splash(blue_action, blue_moved, red.tile);
+        // A tile that both paint ends up blank. One that a bot moves onto alone is its own, even
+        // if the other stands there.
         red.paint = (red.paint | red_splash) - blue_splash;
         blue.paint = (blue.paint | blue_splash) - red_splash;
-        if red.tile == blue.tile {
+        if red.tile != blue.tile {
+            let painted = red.paint | blue.paint;
+            for (bot, moved) in [(red, red_moved), (blue, blue_moved)] {
+                if !moved && !painted.contains(bot.tile) {
+                    bot.paint.insert(bot.tile);
+                }
+            }
+        } else if !red_moved && !blue_moved {
             red.paint.remove(red.tile);
             blue.paint.remove(blue.tile);
         }

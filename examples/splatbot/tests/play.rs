@@ -34,13 +34,13 @@ fn splats_and_shots() {
 }
 
 #[test]
-fn stuns_and_cooldowns() {
-    for (action, stun, cooldown) in [(Splat, 3, 10), (Dash(2), 0, 7), (Shoot, 7, 20)] {
+fn timers_tick_in_the_turn_that_set_them() {
+    for (action, moves_in, repeats_in) in [(Splat, 4, 11), (Dash(2), 2, 8), (Shoot, 8, 21)] {
         let mut game = after(&[[action, Skip]]);
-        for waited in 0..25 {
+        for turn in 2..25 {
             assert_eq!(
                 [Move, action].map(|wish| game.bots[0].may(wish)),
-                [waited >= stun, waited >= cooldown]
+                [turn >= moves_in, turn >= repeats_in]
             );
             game.play([Skip, Skip]);
         }
@@ -48,12 +48,44 @@ fn stuns_and_cooldowns() {
 }
 
 #[test]
-fn contested_tiles_become_blank() {
+fn tiles_that_both_paint_become_blank() {
     assert!(after(&[[Shoot, Shoot]]).to_string().ends_with("turn 1: red 1, blue 1"));
-    let met = after(&[[Dash(6), Dash(6)], [Move, Skip], [Skip, Move]]);
-    assert!(
-        met.bots.iter().all(|bot| bot.tile == tile!(Arena, 0, 0) && !bot.paint.contains(bot.tile))
-    );
+}
+
+/// Whether the center is red's, and whether it is blue's, after both dash next to it and play on.
+fn center_after(turns: &[[Action; 2]]) -> [bool; 2] {
+    let game = after(&[&[[Dash(6), Dash(6)]], turns].concat());
+    game.bots.map(|bot| bot.paint.contains(tile!(Arena, 0, 0)))
+}
+
+#[test]
+fn a_shared_tile_is_the_only_newcomers() {
+    assert_eq!(center_after(&[[Move, Skip], [Skip, Move]]), [false, true]);
+    assert_eq!(center_after(&[[Skip, Move], [Move, Skip]]), [true, false]);
+    assert_eq!(center_after(&[[Move, Move]]), [false, false]);
+    assert_eq!(center_after(&[[Move, Skip], [Skip, Move], [Skip, Skip]]), [false, false]);
+}
+
+#[test]
+fn a_bot_that_stays_paints_a_blank_tile() {
+    assert_eq!(center_after(&[[Move, Move], [Skip, Move]]), [true, false]);
+    assert_eq!(center_after(&[[Move, Move], [Move, Face(dir!(NE))]]), [false, true]);
+    assert_eq!(center_after(&[[Move, Splat]]), [false, false]);
+    assert_eq!(center_after(&[[Move, Splat], [Skip, Skip]]), [true, false]);
+    assert_eq!(center_after(&[[Move, Skip], [Skip, Splat], [Skip, Skip]]), [false, true]);
+}
+
+#[test]
+fn a_move_that_the_rim_stops_paints_nothing() {
+    let rim = tile!(Arena, 8, 0);
+    for stopped in [Move, Dash(3)] {
+        let mut game = after(&[[Skip, Face(dir!(E))], [Skip, Move]]);
+        game.bots[0].tile = tile!(Arena, 7, 0);
+        game.play([Splat, Skip]);
+        game.play([Skip, stopped]);
+        assert_eq!(game.bots[1].tile, rim);
+        assert_eq!(game.bots.map(|bot| bot.paint.contains(rim)), [true, false]);
+    }
 }
 
 #[test]
