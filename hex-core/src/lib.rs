@@ -2,6 +2,9 @@
 #![no_std]
 #![allow(clippy::needless_doctest_main, reason = "the README's example is a whole program")]
 
+// First, since rustdoc lists methods by module: making a set comes before searching it.
+mod set;
+
 mod board;
 mod coord;
 mod interop;
@@ -12,7 +15,6 @@ mod map;
 mod picture;
 mod plan;
 mod search;
-mod set;
 mod support;
 mod walk;
 mod walls;

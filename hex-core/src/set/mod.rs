@@ -14,9 +14,11 @@ macro_rules! set_from_words {
     }};
 }
 
+// First, since rustdoc lists methods by module.
+mod members;
+
 mod algebra;
 mod bytes;
-mod members;
 mod morphology;
 pub(crate) mod words;
 
@@ -26,9 +28,8 @@ pub use bytes::{BytesError, SetBytes};
 pub use members::SetIter;
 pub(crate) use morphology::neighbor_words;
 
-use crate::board::{Bits, Board, Tile, Word};
-use crate::support::array::{as_mut_slice, as_slice, filled};
-use words::{add_bits, has_bit, locate, take_bit};
+use crate::board::{Board, Word};
+use crate::support::array::{as_mut_slice, as_slice};
 
 /// A set of tiles of board `B`, at about a bit a tile.
 ///
@@ -53,74 +54,6 @@ pub struct HexSet<B: Board> {
 }
 
 impl<B: Board> HexSet<B> {
-    /// No tile.
-    pub const EMPTY: Self = Self { words: filled(0) };
-
-    /// Every tile of the board.
-    pub const ALL: Self = Self { words: *B::ALL_WORDS };
-
-    /// Whether `tile` is in the set.
-    #[inline]
-    #[must_use]
-    pub const fn contains(&self, tile: Tile<B>) -> bool {
-        has_bit(self.words(), tile.bit())
-    }
-
-    /// Adds `tile`, and tells whether it is new.
-    #[inline]
-    pub const fn insert(&mut self, tile: Tile<B>) -> bool {
-        let is_new: bool = !self.contains(tile);
-        let (index, mask) = locate(tile.bit());
-        add_bits(self.words_mut(), index, mask);
-        is_new
-    }
-
-    /// Takes `tile` out, and tells whether it was there.
-    #[inline]
-    pub const fn remove(&mut self, tile: Tile<B>) -> bool {
-        take_bit(self.words_mut(), tile.bit())
-    }
-
-    /// This set and `tile`.
-    #[inline]
-    #[must_use]
-    pub const fn with(mut self, tile: Tile<B>) -> Self {
-        self.insert(tile);
-        self
-    }
-
-    /// This set less `tile`.
-    #[inline]
-    #[must_use]
-    pub const fn without(mut self, tile: Tile<B>) -> Self {
-        self.remove(tile);
-        self
-    }
-
-    /// The number of tiles in the set.
-    #[inline]
-    #[must_use]
-    pub const fn len(&self) -> usize {
-        let words: &[Word] = self.words();
-        let (mut len, mut index): (usize, usize) = (0, 0);
-        while index < Bits::<B>::WORDS {
-            len += words[index].count_ones() as usize;
-            index += 1;
-        }
-        len
-    }
-
-    /// Whether the set has no tile.
-    #[inline]
-    #[must_use]
-    pub const fn is_empty(&self) -> bool {
-        let mut rest: &[Word] = self.words();
-        while let [0, tail @ ..] = rest {
-            rest = tail;
-        }
-        rest.is_empty()
-    }
-
     #[inline(always)]
     pub(crate) const fn words(&self) -> &[Word] {
         as_slice(&self.words)
