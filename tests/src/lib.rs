@@ -21,3 +21,7 @@ doctests! {
     migrating: "migrating",
     formats: "formats",
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+mod readme {}
