@@ -57,3 +57,52 @@ pub(crate) const fn filled<T: Copy, A: Array<T>>(value: T) -> A {
     // SAFETY: the loop has written every element.
     unsafe { array.assume_init() }
 }
+
+/// `scripts/check-unsafe` runs these under Miri.
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use super::*;
+
+    fn fill_write_and_read<T: Copy + PartialEq + core::fmt::Debug, const N: usize>(old: T, new: T) {
+        let mut array: [T; N] = filled(old);
+        assert_eq!([as_slice(&array), as_slice(&array)], [[old; N]; 2]);
+        let mut expected = [old; N];
+        for index in 0..N {
+            as_mut_slice(&mut array)[index] = new;
+            expected[index] = new;
+            assert_eq!(array, expected);
+        }
+        assert_eq!(as_mut_slice(&mut array).len(), N);
+    }
+
+    #[test]
+    fn elements_of_every_layout() {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[repr(align(64))]
+        struct Aligned(u8);
+
+        fill_write_and_read::<u8, 0>(1, 2);
+        fill_write_and_read::<u8, 1>(1, 2);
+        fill_write_and_read::<(), 3>((), ());
+        fill_write_and_read::<(u8, u32), 3>((1, 2), (3, 4));
+        fill_write_and_read::<Option<u64>, 3>(None, Some(1));
+        fill_write_and_read::<&str, 3>("old", "new");
+        fill_write_and_read::<Aligned, 3>(Aligned(1), Aligned(2));
+        fill_write_and_read::<[u16; 3], 2>([1; 3], [2; 3]);
+    }
+
+    #[test]
+    fn elements_cross_threads() {
+        fn last<T: Copy + Send + Sync, A: Array<T>>(elements: Elements<T, A>) -> [T; 2] {
+            let read = |elements: &Elements<T, A>| as_slice(&elements.0)[A::LEN - 1];
+            std::thread::scope(|scope| {
+                let shared = scope.spawn(|| read(&elements));
+                let sent = scope.spawn(move || read(&elements));
+                [shared.join().unwrap(), sent.join().unwrap()]
+            })
+        }
+        assert_eq!(last(Elements([1, 2, 3], PhantomData)), [3, 3]);
+    }
+}
