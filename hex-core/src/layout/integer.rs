@@ -1,4 +1,5 @@
-//! Tiles to points and back, in integers.
+//! Tiles to points and back, in integers. None is wider than 64 bits, since the AVR toolchain
+//! miscompiles wider ones.
 
 use core::num::NonZeroU32;
 
@@ -7,7 +8,7 @@ use crate::coord::{Hex, HexDirection};
 use crate::support::control::some;
 
 /// The square root of 3, times 2^62.
-const ROOT_3: u64 = (3u128 << 124).isqrt() as u64;
+const ROOT_3: u64 = 7_987_674_492_471_257_550;
 
 /// A factor below 2^29, with sixteen more bits of fraction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,14 +44,31 @@ pub(super) struct Reciprocal {
 impl Reciprocal {
     #[inline]
     pub(super) const fn of(pitch: NonZeroU32) -> Self {
-        let log: u32 = pitch.ilog2();
-        let divisor: u128 = pitch.get() as u128;
         Self {
-            along: Factor::from_fixed_point(((1 << (44 + log)) / divisor) as u64),
-            across: Factor::from_fixed_point(((((ROOT_3 as u128) << log) / divisor) >> 18) as u64),
-            shift: 28 + log as u8,
+            along: Factor::from_fixed_point(over_mantissa(1 << 44, pitch)),
+            across: Factor::from_fixed_point(over_mantissa(ROOT_3, pitch) >> 18),
+            shift: 28 + pitch.ilog2() as u8,
         }
     }
+}
+
+/// `value * 2^log / pitch` rounded down, where `2^log` is the highest bit of `pitch`.
+#[inline]
+const fn over_mantissa(value: u64, pitch: NonZeroU32) -> u64 {
+    let (log, divisor) = (pitch.ilog2(), pitch.get() as u64);
+    ((value / divisor) << log) + ((value % divisor) << log) / divisor
+}
+
+/// `length / sqrt(12)` to the nearest unit, for a length within 2^41.
+#[inline]
+const fn over_root_12(length: i64) -> i64 {
+    // Long multiplication by the factor's 62 bits of fraction, 21 at a time.
+    const FACTOR: i64 = (ROOT_3 / 6) as i64;
+    const DIGIT: i64 = (1 << 21) - 1;
+    let low = length * (FACTOR & DIGIT);
+    let middle = length * ((FACTOR >> 21) & DIGIT) + (low >> 21);
+    let high = length * (FACTOR >> 42) + (middle >> 21);
+    (high + (1 << 19)) >> 20
 }
 
 impl Layout {
@@ -104,8 +122,8 @@ impl Layout {
     #[inline]
     const fn point(&self, (along, across): (i32, i32)) -> Option<Point> {
         let along: i64 = (along as i64 * self.pitch as i64 + 1) >> 1;
-        let across: i128 = (across as i64 * self.pitch as i64) as i128 * (ROOT_3 / 6) as i128;
-        let (right, down): (i64, i64) = self.oriented(along, ((across + (1 << 61)) >> 62) as i64);
+        let across = over_root_12(across as i64 * self.pitch as i64);
+        let (right, down): (i64, i64) = self.oriented(along, across);
         let x: i64 = self.origin.x as i64 + right;
         let y: i64 = self.origin.y as i64 + if self.y_up { -down } else { down };
         if x as i32 as i64 == x && y as i32 as i64 == y {
