@@ -1,0 +1,104 @@
+//! Sets and maps, whose length the board fixes.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::dialect::Dialect;
+use crate::board::Board;
+use crate::map::HexMap;
+use crate::set::HexSet;
+use crate::support::array::filled;
+
+/// The most bytes that ciborium reads without the heap.
+const CIBORIUM_BUFFER: usize = 4096;
+
+impl<B: Board> Serialize for HexSet<B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let bytes = self.to_bytes();
+        match Dialect::of::<S::Error>() {
+            Dialect::Json => serializer.collect_seq(bytes.as_ref()),
+            _ => serializer.serialize_bytes(bytes.as_ref()),
+        }
+    }
+}
+
+impl<'de, B: Board> Deserialize<'de> for HexSet<B> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let visitor = SetVisitor(PhantomData);
+        match Dialect::of::<D::Error>() {
+            Dialect::Json => deserializer.deserialize_seq(visitor),
+            Dialect::Ciborium if Self::BYTES > CIBORIUM_BUFFER => {
+                deserializer.deserialize_byte_buf(visitor)
+            }
+            _ => deserializer.deserialize_bytes(visitor),
+        }
+    }
+}
+
+struct SetVisitor<B>(PhantomData<B>);
+
+impl<'de, B: Board> Visitor<'de> for SetVisitor<B> {
+    type Value = HexSet<B>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} bytes of a set on the board {}", HexSet::<B>::BYTES, B::SHAPE)
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<HexSet<B>, E> {
+        HexSet::from_bytes(bytes).map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<HexSet<B>, A::Error> {
+        let mut bytes: B::Bytes = filled(0);
+        fill(bytes.as_mut(), 0, items, &self)?;
+        self.visit_bytes(bytes.as_ref())
+    }
+}
+
+impl<B: Board, T: Copy + Serialize> Serialize for HexMap<B, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_slice().serialize(serializer)
+    }
+}
+
+impl<'de, B: Board, T: Copy + Deserialize<'de>> Deserialize<'de> for HexMap<B, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(MapVisitor(PhantomData))
+    }
+}
+
+struct MapVisitor<B, T>(PhantomData<(B, T)>);
+
+impl<'de, B: Board, T: Copy + Deserialize<'de>> Visitor<'de> for MapVisitor<B, T> {
+    type Value = HexMap<B, T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} values, one for each tile of the board {}", B::LEN, B::SHAPE)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<HexMap<B, T>, A::Error> {
+        let first: T = items.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
+        let mut map: HexMap<B, T> = HexMap::filled(first);
+        fill(map.as_mut_slice(), 1, items, &self)?;
+        Ok(map)
+    }
+}
+
+/// Reads all the remaining `items` into `slots`, from `start` on. They must fit exactly.
+fn fill<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    slots: &mut [T],
+    start: usize,
+    mut items: A,
+    expected: &dyn de::Expected,
+) -> Result<(), A::Error> {
+    for (index, slot) in slots.iter_mut().enumerate().skip(start) {
+        *slot = items.next_element()?.ok_or_else(|| de::Error::invalid_length(index, expected))?;
+    }
+    match items.next_element::<T>()? {
+        Some(_) => Err(de::Error::custom(format_args!("too many values: expected {expected}"))),
+        None => Ok(()),
+    }
+}
