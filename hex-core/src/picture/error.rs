@@ -22,8 +22,8 @@ pub struct PictureError {
     column: u32,
     kind: PictureErrorKind,
     /// For an unknown symbol: the first few that would do, and how many would.
-    allowed: [char; LISTED_SYMBOLS],
-    allowed_count: u32,
+    pub(crate) allowed: [char; LISTED_SYMBOLS],
+    pub(crate) allowed_count: u32,
 }
 
 /// The cause of a [`PictureError`].

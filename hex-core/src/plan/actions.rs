@@ -54,7 +54,7 @@ impl Pose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Plan<B: Board> {
     pub(super) path: Path<B>,
-    pub(super) first_facing: HexDirection,
+    pub(crate) first_facing: HexDirection,
     pub(super) last_facing: HexDirection,
     pub(super) costs: MotionCosts,
 }

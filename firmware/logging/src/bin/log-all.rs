@@ -1,0 +1,125 @@
+//! Logs every type, each value followed by the text that it must decode to.
+#![no_std]
+#![no_main]
+
+use core::fmt::{Debug, Display};
+
+use defmt::{Debug2Format, Display2Format, Format, println};
+use hex_core::{Action, Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, Layout};
+use hex_core::{MotionCosts, Offset, PictureError, Point, Pose, Tile, WallSet};
+use hex_core::{board, dir, hex, route, tile, vector};
+use {cortex_m as _, defmt_semihosting as _};
+
+board!(Small = hexagon(1));
+
+fn reads(value: impl Format, text: &str) {
+    println!("{}", value);
+    println!("{=str}", text);
+}
+
+fn as_display(value: impl Format + Display) {
+    println!("{}", value);
+    println!("{}", Display2Format(&value));
+}
+
+fn as_debug(value: impl Format + Debug) {
+    println!("{}", value);
+    println!("{}", Debug2Format(&value));
+}
+
+fn geometry() {
+    reads(hex!(2, -1), "Hex(2, -1)");
+    reads(vector!(-32768, 300), "HexVector(-32768, 300)");
+    reads(HexDirection::ALL, "[E, NE, NW, W, SW, SE]");
+    reads(Pose::new(hex!(2, -1), dir!(NE)), "Hex(2, -1) facing NE");
+    reads(Edge::new(hex!(0, 0), dir!(NE)), "Edge[Hex(1, -1), Hex(0, 0)]");
+    reads(Corner::new(hex!(0, 0), dir!(E)), "Corner[Hex(1, -1), Hex(0, 0), Hex(1, 0)]");
+    reads(
+        Layout::new(300).with_y_up().with_origin(Point::new(1000, -5)),
+        "Layout { pitch: 300, origin: Point(1000, -5), flat_top: false, y_up: true }",
+    );
+    as_debug([Offset::OddR, Offset::EvenR, Offset::OddQ, Offset::EvenQ]);
+    as_debug([Doubled::Width, Doubled::Height]);
+}
+
+fn boards() {
+    let (west, east) = (tile!(Small, -1, 0), tile!(Small, 1, 0));
+    let open: HexSet<Small> = "##\n#.#\n..".parse().unwrap();
+    reads(west, "Tile(-1, 0)");
+    reads(open, "HexSet([17])");
+    reads(HexMap::<Small, usize>::from_fn(Tile::index), "HexMap([0, 1, 2, 3, 4, 5, 6])");
+    reads(
+        WallSet::<Small>::from_iter([Edge::new(hex!(0, 0), dir!(E))]),
+        "WallSet([HexSet([08]), HexSet([00]), HexSet([00])])",
+    );
+    reads(
+        open.distances(west.into()),
+        "DistanceField([Some(1), Some(2), Some(0), None, Some(3), None, None])",
+    );
+    reads(open.path(west, east).unwrap(), "Path(Tile(-1, 0), [NE, E, SE])");
+    reads(
+        open.nearest(west, east.into()).unwrap(),
+        "Nearest { tile: Tile(1, 0), steps: 3, first_step: Some(NE) }",
+    );
+    let (bot, costs) = (Pose::new(west.hex(), dir!(E)), MotionCosts { step: 2, turn: 3 });
+    as_debug(costs);
+    as_debug([Action::Step, Action::TurnLeft, Action::TurnRight]);
+    reads(
+        open.plan(bot, tile!(Small, 1, -1), Some(dir!(SE)), costs).unwrap(),
+        "Plan(Hex(-1, 0) facing E, [TurnLeft, Step, TurnRight, Step, TurnRight], cost 13)",
+    );
+    reads(open.plan(bot, west, None, costs).unwrap(), "Plan(Hex(-1, 0) facing E, [], cost 0)");
+    for stopped in [
+        open.try_follow(west, &route!(NE, NE)),
+        open.try_follow(west, &route!(E)),
+        WallSet::ALL.try_follow(east, &route!(W)),
+    ] {
+        as_display(stopped.unwrap_err());
+        as_debug(stopped.unwrap_err().obstacle);
+    }
+}
+
+fn errors() {
+    as_display(Layout::try_new(0).unwrap_err());
+    as_display(HexSet::<Small>::from_bytes(&[1, 2]).unwrap_err());
+    as_display(HexSet::<Small>::from_bytes(&[255]).unwrap_err());
+    as_display(Hex::round(f32::NAN, 0.0).unwrap_err());
+    as_display(Hex::from_doubled(Doubled::Width, 3, -2).unwrap_err());
+    for text in ["", "n", "s", "up"] {
+        as_display(HexDirection::parse(text).unwrap_err());
+    }
+    for text in ["", "1,x", "1,99999999999", "(1,2", "1,2;", "1", "q=1,q=2", "1,1,1", "0,40000"] {
+        as_display(Hex::parse(text).unwrap_err());
+    }
+    as_display(Hex::parse("1,000, -1").unwrap_err());
+}
+
+fn picture_error(error: PictureError) {
+    as_display(error);
+    as_debug(error.kind());
+}
+
+fn picture_errors() {
+    for text in [".x", ".é", ".\u{1f600}", ".", "...", "..\n...", "..\n...\n..\n.."] {
+        picture_error(HexSet::<Small>::parse(text).unwrap_err());
+    }
+    as_display(HexSet::<Small>::parse(".\u{7}").unwrap_err());
+    let letters = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map(|symbol| (symbol, 0));
+    for len in 0..=letters.len() {
+        picture_error(HexMap::<Small, u8>::parse("?", &letters[..len]).unwrap_err());
+    }
+    for legend in [[('a', 0), ('a', 1)], [('a', 0), (' ', 1)]] {
+        picture_error(HexMap::<Small, u8>::parse("aa", &legend).unwrap_err());
+    }
+    picture_error(HexMap::<Small, u8>::filled(1).picture(&letters).err().unwrap());
+}
+
+#[runtime::entry]
+fn main() -> ! {
+    geometry();
+    boards();
+    errors();
+    picture_errors();
+    println!("finished");
+    semihosting::process::exit(0)
+}
