@@ -1,11 +1,10 @@
 //! Const evaluation computes with the target's `usize`. Built for AVR, these assertions therefore
 //! run the library on 16-bit words and lengths.
-#![no_std]
 
-use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, MotionCosts, Path, Pose, Tile, WallSet};
+use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, MotionCosts, Pose, Tile, WallSet};
 use hex_core::{board, dir, hex, hex_set, tile};
 
-board!(pub Arena = hexagon(8));
+board!(Arena = hexagon(8));
 board!(Narrow = hexagon(3));
 // The largest hexagon whose tables fit 16-bit addresses.
 board!(Largest = hexagon(51));
@@ -49,9 +48,3 @@ const fn check_detour<B: Board>(radius: u32) {
 
 const _: () = check_detour::<Narrow>(3);
 const _: () = check_detour::<Arena>(8);
-
-/// Gives the code generator a search to compile.
-#[inline(never)]
-pub fn path(open: &HexSet<Arena>, from: Tile<Arena>, to: Tile<Arena>) -> Option<Path<Arena>> {
-    open.path(from, to)
-}
