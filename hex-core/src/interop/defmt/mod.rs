@@ -1,4 +1,9 @@
 //! `defmt` support. All wording is interned, so it takes no flash and links no `core::fmt`.
+#![allow(
+    clippy::if_same_then_else,
+    clippy::match_same_arms,
+    reason = "under clippy, every `intern!` expands alike"
+)]
 
 mod errors;
 mod picture;
