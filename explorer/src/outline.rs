@@ -61,7 +61,7 @@ pub fn best_fit(text: &str, wanted: Option<Kind>) -> Result<(Kind, Shape), Strin
         (Kind::Hexagon, Shape::hexagon(first - 1)),
         (Kind::Triangle, Shape::triangle(height)),
         (Kind::Triangle, Shape::triangle(first)),
-        (Kind::Rectangle, Shape::rectangle(usual, height)),
+        (Kind::Rectangle, Shape::rectangle(usual, height, hex_core::Offset::OddR)),
         (Kind::Rhombus, Shape::rhombus(usual, height)),
     ];
     candidates

@@ -3,28 +3,19 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::parse::ParseStream;
-use syn::{Attribute, Error, Expr, Meta, Result, Token, Visibility};
+use syn::{Attribute, Error, Meta, Result, Token, Visibility};
 
-use crate::input::{arguments, error_on};
-use crate::number::Number;
 use crate::output::Core;
+use crate::shape;
 
 const USAGE: &str = "write `board!(Arena = hexagon(8))`";
-const ALL_SHAPES: &str = "the shapes are hexagon(radius), rhombus(width, height), \
-                          rectangle(width, height) and triangle(side)";
-const SHAPES: [(&str, &[&str]); 4] = [
-    ("hexagon", &["radius"]),
-    ("rhombus", &["width", "height"]),
-    ("rectangle", &["width", "height"]),
-    ("triangle", &["side"]),
-];
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let attributes: Vec<Attribute> = input.call(Attribute::parse_outer)?;
     let visibility: Visibility = input.parse()?;
     let name: Ident = input.parse().map_err(|error| reworded(&error, "the board's name", USAGE))?;
     input.parse::<Token![=]>().map_err(|error| reworded(&error, "`=` and a shape", USAGE))?;
-    let shape: TokenStream = shape(core, input)?;
+    let shape: TokenStream = shape::parse(core, input)?;
     if input.parse::<Option<Token![,]>>()?.is_none() {
         input.parse::<Option<Token![;]>>()?;
     }
@@ -56,44 +47,6 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
 
 fn reworded(error: &Error, expected: &str, advice: &str) -> Error {
     Error::new(error.span(), format!("expected {expected}: {advice}"))
-}
-
-/// A const expression of type `Shape`.
-fn shape(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    // A forwarded `hexagon(8)` arrives in invisible brackets, which `Ident` looks through.
-    let kind: Ident = input.parse().map_err(|error| reworded(&error, "a shape", ALL_SHAPES))?;
-    let Some((_, parameters)) = SHAPES.iter().find(|(name, _)| kind == name) else {
-        return Err(Error::new(kind.span(), format!("`{kind}` is no shape: {ALL_SHAPES}")));
-    };
-    let usage: String = format!("write `{kind}({})`", parameters.join(", "));
-    let mut sizes: Vec<Expr> = Vec::new();
-    if input.peek(syn::token::Paren) {
-        let inside;
-        syn::parenthesized!(inside in input);
-        sizes = arguments(&inside)?;
-    }
-    if let Some(missing) = parameters.get(sizes.len()) {
-        return Err(Error::new(kind.span(), format!("the {missing} is missing: {usage}")));
-    }
-    if let Some(extra) = sizes.get(parameters.len()) {
-        return Err(error_on(extra, format!("one size too many: {usage}")));
-    }
-    let sizes: Vec<TokenStream> = std::iter::zip(&sizes, *parameters)
-        .map(|(size, parameter)| Ok(checked_size(size, parameter)?.emit(core)))
-        .collect::<Result<_>>()?;
-    Ok(core.call(&quote!(Shape::#kind), quote!(#(#sizes),*), kind.span()))
-}
-
-fn checked_size<'a>(size: &'a Expr, parameter: &str) -> Result<Number<'a>> {
-    let number: Number<'a> = Number::parse(size, &format!("the {parameter}"))?;
-    let least: i128 = i128::from(parameter != "radius");
-    match number.value {
-        Some(value) if value < least => Err(number.error(format!(
-            "a {parameter} of {value} leaves no tiles: a board has from 1 to 65,535, \
-             so the {parameter} must be at least {least}"
-        ))),
-        _ => Ok(number),
-    }
 }
 
 fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {

@@ -2,6 +2,7 @@
 
 mod board;
 mod dir;
+mod drawing;
 mod early;
 mod forwarded;
 mod hex;
@@ -14,6 +15,7 @@ mod number;
 mod output;
 mod picture;
 mod route;
+mod shape;
 mod table;
 mod tile;
 mod unfinished;

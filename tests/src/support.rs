@@ -30,6 +30,31 @@ board!(pub Stride64 = rhombus(63, 5));
 board!(pub Stride65 = rectangle(63, 30));
 board!(pub Wide = rectangle(131, 14));
 board!(pub WideTriangle = triangle(66));
+board!(pub Even = rectangle(5, 6, even));
+board!(pub FlatOdd = flat rectangle(8, 5));
+board!(pub FlatEven = flat rectangle(6, 3, even));
+board!(pub Moat = from Hex::ORIGIN.ring(3));
+// Holes and separate parts, far from the origin, in upright and in leaning rows.
+board!(pub Islands = from scattered::<700>(1, Hex::new(-9000, 20_001), (14, 36), true));
+board!(pub Reef = flat from scattered::<900>(2, Hex::new(300, -7), (70, 8), false));
+
+/// Seeded positions, with repeats, in a rhombus or an `upright` rectangle from `corner`.
+pub const fn scattered<const N: usize>(
+    mut seed: u32,
+    corner: Hex,
+    (width, height): (u32, u32),
+    upright: bool,
+) -> [Hex; N] {
+    let (mut hexes, mut index) = ([corner; N], 0);
+    while index < N {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let (column, row) = (((seed >> 8) % width) as i16, ((seed >> 20) % height) as i16);
+        hexes[index] =
+            Hex::new(corner.q + column - if upright { row / 2 } else { 0 }, corner.r + row);
+        index += 1;
+    }
+    hexes
+}
 
 /// Runs a generic check on boards of every shape and word layout.
 #[macro_export]
@@ -37,6 +62,7 @@ macro_rules! on_every_board {
     ($check:ident) => {
         on_every_board!($check: Dot Small Arena Broad Rhombus Rectangle Triangle Column Row);
         on_every_board!($check: Stride63 Stride64 Stride65 Wide WideTriangle);
+        on_every_board!($check: Even FlatOdd Moat Islands Reef);
     };
     ($check:ident: $($board:ident)*) => { $($check::<$crate::support::$board>();)* };
 }

@@ -12,33 +12,23 @@
 
 use core::marker::PhantomData;
 
-use super::shape::Kind;
 use super::{Board, Shape};
-use crate::coord::{Hex, HexDirection};
+use crate::coord::HexDirection;
 
 pub(crate) type Word = usize;
 pub(crate) const WORD_BITS: u32 = Word::BITS;
 
 impl Shape {
-    pub(crate) const fn stride(&self) -> i32 {
-        // A rectangle's rows drift west, which eats one more bit every other row.
-        self.width + if matches!(self.kind, Kind::Rectangle) { 2 } else { 1 }
-    }
-
-    pub(crate) const fn bit(&self, hex: Hex) -> u32 {
-        ((hex.r as i32 - self.top) * self.stride() + hex.q as i32) as u32
-    }
-
-    const fn bit_count(&self) -> u32 {
-        let last_row: i32 = self.height - 1;
-        self.bit(self.row_start(last_row)) + self.row_len(last_row) as u32
+    #[inline(always)]
+    pub(crate) const fn bit(&self, q: i32, row: i32) -> i32 {
+        row * self.frame.stride() + q - self.origin_q
     }
 
     /// # Panics
     /// On a 16-bit target, if the count does not fit.
     #[must_use]
     pub const fn bits(&self) -> usize {
-        let bits: u32 = self.bit_count();
+        let bits: u32 = self.bit_count;
         assert!(bits as usize as u32 == bits, "this board is too large for a 16-bit target");
         bits as usize
     }
@@ -46,12 +36,12 @@ impl Shape {
     /// How many words a set takes.
     #[must_use]
     pub const fn words(&self) -> usize {
-        self.bit_count().div_ceil(WORD_BITS) as usize
+        self.bit_count.div_ceil(WORD_BITS) as usize
     }
 
     /// How many words away a step can land.
     const fn reach(&self) -> usize {
-        (self.stride() as u32 / WORD_BITS) as usize + 1
+        (self.frame.stride() as u32 / WORD_BITS) as usize + 1
     }
 
     /// The words of a set, with a margin on each side for steps to land in.
@@ -82,8 +72,8 @@ impl Shape {
 pub(crate) struct Bits<B>(PhantomData<B>);
 
 impl<B: Board> Bits<B> {
-    pub(crate) const STRIDE: i32 = B::SHAPE.stride();
-    pub(crate) const COUNT: u32 = B::SHAPE.bit_count();
+    pub(crate) const STRIDE: i32 = B::SHAPE.frame.stride();
+    pub(crate) const COUNT: u32 = B::SHAPE.bit_count;
     pub(crate) const WORDS: usize = B::SHAPE.words();
     pub(crate) const REACH: usize = B::SHAPE.reach();
     /// What a step in each direction adds to a bit position.

@@ -1,6 +1,8 @@
 //! Boards: finite parts of the grid, each a type of its own.
 
 mod bits;
+mod declare;
+mod frame;
 mod shape;
 mod tables;
 mod tile;
@@ -17,6 +19,8 @@ pub use tiles::{TileNeighbors, TileRay, Tiles};
 pub use wrap::{Tiling, WrappingBoard};
 
 pub(crate) use bits::{Bits, WORD_BITS, Word};
+pub(crate) use declare::{MAX_TILES, check_size};
+pub(crate) use frame::Frame;
 
 use crate::coord::Hex;
 use crate::support::array::Array;

@@ -1,179 +1,112 @@
-//! The four shapes of board, as rows of tiles.
+//! A board's outline, as rows of tiles.
 
 use core::fmt;
 
-use crate::coord::Hex;
-use crate::support::message::{ErrorMessage, Message};
+use super::Word;
+use super::frame::Frame;
+use crate::coord::{Hex, Offset};
+use crate::support::message::Message;
 
-const MAX_TILES: i128 = 65_535;
-/// Sides run from 0, so this is the longest whose coordinates fit an `i16`.
-const MAX_SIDE: i128 = 32_768;
-
+/// A shape as `board!` names it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Hexagon,
     Rhombus,
-    Rectangle,
     Triangle,
+    /// Its columns and rows, and how they are staggered.
+    Rectangle(i32, i32, Offset),
+    /// Any tiles at all, as a bitboard.
+    Listed(&'static [Word]),
 }
 
 /// A valid board's outline. Rows are counted from 0 at the top.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
     pub(crate) kind: Kind,
-    /// The length of the longest row.
-    pub(crate) width: i32,
-    pub(crate) height: i32,
-    /// The r of the top row: minus a hexagon's radius, and 0 otherwise.
-    pub(crate) top: i32,
+    /// Whether it is drawn flat-top.
+    pub(crate) flat: bool,
+    pub(crate) frame: Frame,
+    pub(crate) len: usize,
+    /// The q of the first tile, which is bit 0.
+    pub(crate) origin_q: i32,
+    /// One more than the last tile's bit.
+    pub(crate) bit_count: u32,
 }
 
 impl Shape {
-    /// # Panics
-    /// If the board would be empty or too large, like the other three constructors.
-    #[must_use]
-    #[track_caller]
-    pub const fn hexagon(radius: i128) -> Self {
-        let mut message: ErrorMessage = Message::new();
-        message.text("hexagon(").wide_number(radius).text(")");
-        if radius < 0 {
-            message.text(" has no tiles: the radius must be from 0 to 147").panic();
-        }
-        let tiles: i128 = radius.saturating_mul(radius.saturating_add(1)).saturating_mul(3);
-        check_size(&mut message, tiles.saturating_add(1), ", so the largest radius is 147");
-        let across: i32 = 2 * radius as i32 + 1;
-        Self { kind: Kind::Hexagon, width: across, height: across, top: -(radius as i32) }
-    }
-
-    /// The tiles with q and r from 0 and `q + r < side`.
-    #[must_use]
-    #[track_caller]
-    pub const fn triangle(side: i128) -> Self {
-        let mut message: ErrorMessage = Message::new();
-        message.text("triangle(").wide_number(side).text(")");
-        if side < 1 {
-            message.text(" has no tiles: the side must be from 1 to 361").panic();
-        }
-        let tiles: i128 = side.saturating_mul(side.saturating_add(1)) / 2;
-        check_size(&mut message, tiles, ", so the longest side is 361");
-        Self { kind: Kind::Triangle, width: side as i32, height: side as i32, top: 0 }
-    }
-
-    /// The tiles with q in `0..width` and r in `0..height`.
-    #[must_use]
-    #[track_caller]
-    pub const fn rhombus(width: i128, height: i128) -> Self {
-        Self::four_sided(Kind::Rhombus, width, height)
-    }
-
-    /// `height` rows of `width` tiles, the odd ones half a tile to the right.
-    #[must_use]
-    #[track_caller]
-    pub const fn rectangle(width: i128, height: i128) -> Self {
-        Self::four_sided(Kind::Rectangle, width, height)
-    }
-
-    #[track_caller]
-    const fn four_sided(kind: Kind, width: i128, height: i128) -> Self {
-        let mut message: ErrorMessage = Message::new();
-        message.text(kind.name()).text("(").wide_number(width).text(", ");
-        message.wide_number(height).text(")");
-        if width < 1 || height < 1 {
-            message.text(" has no tiles: a board has from 1 to 65,535, so the width and the ");
-            message.text("height must be at least 1").panic();
-        }
-        check_size(&mut message, width.saturating_mul(height), "");
-        if width > MAX_SIDE || height > MAX_SIDE {
-            message.text(" reaches past coordinate 32767: the longest side is 32,768").panic();
-        }
-        Self { kind, width: width as i32, height: height as i32, top: 0 }
-    }
-
     /// The number of tiles.
     #[must_use]
     pub const fn len(&self) -> usize {
-        let area: i32 = self.width * self.height;
-        (match self.kind {
-            Kind::Hexagon => area - self.top * (self.top - 1),
-            Kind::Rhombus | Kind::Rectangle => area,
-            Kind::Triangle => (area + self.width) >> 1,
-        }) as usize
+        self.len
     }
 
     /// The number of rows.
     #[must_use]
     pub const fn rows(&self) -> usize {
-        self.height as usize
+        self.frame.height as usize
     }
 
-    /// The westmost tile of `row`.
+    /// The first q of `row`, and its length. A listed board's tiles are only some of those.
     #[inline]
-    pub(crate) const fn row_start(&self, row: i32) -> Hex {
-        let q: i32 = match self.kind {
-            Kind::Hexagon if row < -self.top => -row,
-            Kind::Hexagon => self.top,
-            Kind::Rectangle => -(row >> 1),
-            Kind::Rhombus | Kind::Triangle => 0,
-        };
-        Hex { q: q as i16, r: (self.top + row) as i16 }
+    pub(crate) const fn span(&self, row: i32) -> (i32, i32) {
+        let Frame { top, width, .. } = self.frame;
+        match self.kind {
+            Kind::Hexagon if row < -top => (-row, width + top + row),
+            Kind::Hexagon => (top, width - top - row),
+            Kind::Triangle => (0, width - row),
+            Kind::Rectangle(_, rows, offset @ (Offset::OddQ | Offset::EvenQ)) => {
+                // A row climbs half a cell with each column.
+                let end = 2 * (rows - top - row) - matches!(offset, Offset::EvenQ) as i32;
+                let first = if end < 2 * rows { 0 } else { end - 2 * rows };
+                (first, if end < width { end } else { width } - first)
+            }
+            Kind::Rhombus | Kind::Rectangle(..) | Kind::Listed(_) => {
+                (self.frame.first_q(row), width)
+            }
+        }
+    }
+
+    /// Whether every cell of the frame is a tile.
+    pub(crate) const fn fills_frame(&self) -> bool {
+        self.len as u64 == self.frame.width as u64 * self.frame.height as u64
     }
 
     /// The number of tiles in `row`.
-    #[inline]
     #[must_use]
     pub const fn row_len(&self, row: i32) -> i32 {
-        match self.kind {
-            Kind::Hexagon => self.width - (self.top + row).abs(),
-            Kind::Rhombus | Kind::Rectangle => self.width,
-            Kind::Triangle => self.width - row,
-        }
+        self.span(row).1
     }
 
     /// The tiles of `row`, from west to east.
     pub fn row(&self, row: i32) -> impl Iterator<Item = Hex> + use<> {
-        let Hex { q, r } = self.row_start(row);
-        (0..self.row_len(row)).map(move |column: i32| Hex::new((q as i32 + column) as i16, r))
+        let ((q, len), r) = (self.span(row), self.frame.top + row);
+        (q..q + len).map(move |q| Hex::new(q as i16, r as i16))
     }
 
-    /// The board as `board!` spells it.
+    /// The board as `board!` spells it, to follow the words "the board".
     pub(crate) const fn describe<const N: usize>(&self, message: &mut Message<N>) {
-        message.text(self.kind.name());
+        let Frame { top, width, height, .. } = self.frame;
+        if self.flat && !matches!(self.kind, Kind::Listed(_)) {
+            message.text("flat ");
+        }
         match self.kind {
-            Kind::Hexagon => message.text("(").number(-self.top as i64).text(")"),
-            Kind::Triangle => message.text("(").number(self.width as i64).text(")"),
-            Kind::Rhombus | Kind::Rectangle => message.pair(self.width as i64, self.height as i64),
+            Kind::Hexagon => message.text("hexagon(").number(-top as i64).text(")"),
+            Kind::Triangle => message.text("triangle(").number(width as i64).text(")"),
+            Kind::Rhombus => message.text("rhombus").pair(width as i64, height as i64),
+            Kind::Rectangle(columns, rows, offset) => {
+                let even = matches!(offset, Offset::EvenQ | Offset::EvenR);
+                message.text("rectangle(").number(columns as i64).text(", ").number(rows as i64);
+                message.text(if even { ", even)" } else { ")" })
+            }
+            Kind::Listed(_) => message.text("of ").count(self.len as u32, "tile"),
         };
     }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut message: Message<32> = Message::new();
+        let mut message: Message<40> = Message::new();
         self.describe(&mut message);
         f.write_str(message.as_str())
-    }
-}
-
-impl Kind {
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Hexagon => "hexagon",
-            Self::Rhombus => "rhombus",
-            Self::Rectangle => "rectangle",
-            Self::Triangle => "triangle",
-        }
-    }
-}
-
-#[track_caller]
-const fn check_size(message: &mut ErrorMessage, tiles: i128, advice: &str) {
-    if tiles > MAX_TILES {
-        // Past 64 bits the count may have saturated.
-        if tiles > u64::MAX as i128 {
-            message.text(" has too many");
-        } else {
-            message.text(" has ").wide_number(tiles);
-        }
-        message.text(" tiles: the limit is 65,535").text(advice).panic();
     }
 }

@@ -10,16 +10,23 @@ use crate::coord::Hex;
 macro_rules! for_each_tile {
     ($shape:expr, |$index:ident, $q:ident, $r:ident, $bit:ident| $body:block) => {
         let (mut $index, mut row): (usize, i32) = (0, 0);
-        while row < $shape.height {
-            let start: Hex = $shape.row_start(row);
-            let (first_bit, len) = ($shape.bit(start), $shape.row_len(row));
-            let mut column: i32 = 0;
-            while column < len {
-                let ($q, $r): (i16, i16) = ((start.q as i32 + column) as i16, start.r);
-                let $bit: u32 = first_bit + column as u32;
-                $body
-                $index += 1;
-                column += 1;
+        while row < $shape.frame.height {
+            let (first_q, len) = $shape.span(row);
+            let (mut q, $r) = (first_q, ($shape.frame.top + row) as i16);
+            let row_bit = $shape.bit(0, row);
+            while q < first_q + len {
+                let ($q, $bit) = (q as i16, (row_bit + q) as u32);
+                let is_tile = match $shape.kind {
+                    Kind::Listed(mask) => {
+                        $bit < $shape.bit_count && mask[($bit / WORD_BITS) as usize] >> ($bit % WORD_BITS) & 1 != 0
+                    }
+                    _ => true,
+                };
+                if is_tile {
+                    $body
+                    $index += 1;
+                }
+                q += 1;
             }
             row += 1;
         }
@@ -37,13 +44,11 @@ impl Shape {
         hexes
     }
 
-    /// The length of `row_table`. Where rows are all alike, multiplying does its job.
+    /// The length of `row_table`. Where rows are all alike, multiplying does its job, and where
+    /// they have holes, `index_table`.
     #[must_use]
     pub const fn row_entries(&self) -> usize {
-        match self.kind {
-            Kind::Hexagon | Kind::Triangle => 3 * self.rows(),
-            Kind::Rhombus | Kind::Rectangle => 0,
-        }
+        if self.fills_frame() || matches!(self.kind, Kind::Listed(_)) { 0 } else { 3 * self.rows() }
     }
 
     /// Each row's first q, then each row's length, then each row's first index.
@@ -52,8 +57,9 @@ impl Shape {
         let (mut table, rows): ([usize; N], usize) = ([0; N], N / 3);
         let (mut row, mut index): (usize, usize) = (0, 0);
         while row < rows {
-            let len: usize = self.row_len(row as i32) as usize;
-            table[row] = self.row_start(row as i32).q as usize;
+            let (first_q, len) = self.span(row as i32);
+            let len = len as usize;
+            table[row] = first_q as usize;
             table[rows + row] = len;
             table[2 * rows + row] = index;
             index += len;

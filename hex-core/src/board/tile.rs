@@ -5,7 +5,6 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::num::NonZeroU16;
 
-use super::shape::Kind;
 use super::{Bits, Board};
 use crate::coord::{Hex, HexDirection};
 
@@ -37,22 +36,24 @@ impl<B: Board> Tile<B> {
     #[must_use]
     pub const fn new(hex: Hex) -> Option<Self> {
         // Above the board, and west of a row, a difference wraps to more than any length.
-        let row: usize = (hex.r as usize).wrapping_sub(B::SHAPE.top as usize);
-        if row >= B::SHAPE.height as usize {
+        let row: usize = (hex.r as usize).wrapping_sub(B::SHAPE.frame.top as usize);
+        let (rows, width) = (B::SHAPE.frame.height as usize, B::SHAPE.frame.width as usize);
+        if row >= rows {
             return None;
         }
-        let width: usize = B::SHAPE.width as usize;
-        let [first_q, len, first_index]: [usize; 3] = match B::SHAPE.kind {
-            Kind::Rhombus | Kind::Rectangle => {
-                [B::SHAPE.row_start(row as i32).q as usize, width, row * width]
-            }
-            Kind::Hexagon | Kind::Triangle => {
-                let rows: usize = B::SHAPE.height as usize;
-                [B::ROW_TABLE[row], B::ROW_TABLE[rows + row], B::ROW_TABLE[2 * rows + row]]
-            }
+        let [first_q, len, first_index]: [usize; 3] = if const { B::SHAPE.row_entries() > 0 } {
+            [B::ROW_TABLE[row], B::ROW_TABLE[rows + row], B::ROW_TABLE[2 * rows + row]]
+        } else {
+            [B::SHAPE.frame.first_q(row as i32) as usize, width, row.wrapping_mul(width)]
         };
         let column: usize = (hex.q as usize).wrapping_sub(first_q);
-        if column < len { Self::from_index(first_index + column) } else { None }
+        if column >= len {
+            None
+        } else if const { B::SHAPE.row_entries() > 0 || B::SHAPE.fills_frame() } {
+            Self::from_index(first_index + column)
+        } else {
+            Self::at_bit(B::SHAPE.bit(hex.q as i32, row as i32) as u32)
+        }
     }
 
     /// The tile with this [`index`](Self::index), or `None` from `B::LEN` on.

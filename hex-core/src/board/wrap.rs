@@ -2,13 +2,14 @@
 
 use super::shape::Kind;
 use super::{Board, Shape, Tile};
-use crate::coord::{Hex, HexDirection, Wide};
+use crate::coord::{Hex, HexDirection, Offset, Wide};
 
-/// A board whose edges join up: a hexagon, a rhombus, or a rectangle of even height.
+/// A board whose edges join up: a hexagon, a rhombus, or a rectangle of even height (of even
+/// width, if it is flat).
 #[diagnostic::on_unimplemented(
     message = "the board `{Self}` does not wrap around",
     label = "its edges do not join up",
-    note = "hexagons, rhombi and rectangles of even height wrap; triangles and rectangles of odd height do not"
+    note = "hexagons, rhombi and rectangles of even height wrap, or of even width if they are flat; other boards do not"
 )]
 pub trait WrappingBoard: Board + sealed::Sealed {}
 
@@ -33,8 +34,8 @@ impl Shape {
     pub const fn wraps(&self) -> bool {
         match self.kind {
             Kind::Hexagon | Kind::Rhombus => true,
-            Kind::Rectangle => self.height % 2 == 0,
-            Kind::Triangle => false,
+            Kind::Rectangle(columns, rows, _) => (if self.flat { columns } else { rows }) % 2 == 0,
+            Kind::Triangle | Kind::Listed(_) => false,
         }
     }
 }
@@ -78,17 +79,28 @@ impl<B: Board> Tile<B> {
     }
 
     const fn wrap(Wide { q, r }: Wide) -> Self {
-        let column: i32 = match B::SHAPE.kind {
+        let (q, r) = match B::SHAPE.kind {
             Kind::Hexagon => return Self::wrap_hexagon(Wide { q, r }),
-            Kind::Rectangle => q + (r >> 1),
-            Kind::Rhombus | Kind::Triangle => q,
+            Kind::Rectangle(columns, rows, offset) => {
+                let even = matches!(offset, Offset::EvenQ | Offset::EvenR) as i32;
+                if B::SHAPE.flat {
+                    let column = q.rem_euclid(columns);
+                    (column, (r + ((q + even) >> 1)).rem_euclid(rows) - ((column + even) >> 1))
+                } else {
+                    let row = r.rem_euclid(rows);
+                    ((q + ((r + even) >> 1)).rem_euclid(columns) - ((row + even) >> 1), row)
+                }
+            }
+            _ => (q.rem_euclid(B::SHAPE.frame.width), r.rem_euclid(B::SHAPE.frame.height)),
         };
-        let (width, height) = (B::SHAPE.width, B::SHAPE.height);
-        Self::numbered((r.rem_euclid(height) * width + column.rem_euclid(width)) as usize)
+        match Self::new(Hex::new(q as i16, r as i16)) {
+            Some(tile) => tile,
+            None => Self::FIRST,
+        }
     }
 
     const fn wrap_hexagon(point: Wide) -> Self {
-        let radius: i32 = -B::SHAPE.top;
+        let radius: i32 = -B::SHAPE.frame.top;
         let u: Wide = Wide { q: 2 * radius + 1, r: -radius };
         let v: Wide = u.rotate(HexDirection::NE);
         // The copies' centers are whole multiples of u and v. The point lies in one cell of that

@@ -6,7 +6,7 @@
 
 use core::marker::PhantomData;
 
-use crate::board::{Board, Tile};
+use crate::board::{Board, Frame, Tile};
 use crate::coord::{Hex, HexDirection, HexVector};
 use crate::support::message::{ErrorMessage, Message};
 
@@ -104,18 +104,37 @@ pub const fn tile_index<B: Board>(hex: Hex) -> usize {
     let mut message: ErrorMessage = Message::new();
     message.pair(hex.q as i64, hex.r as i64).text(" is not on the board ");
     B::SHAPE.describe(&mut message);
-    let row: i32 = hex.r as i32 - B::SHAPE.top;
-    let (first, len): (i32, i32) = if row < 0 || row >= B::SHAPE.height {
-        message.text(": r");
-        (B::SHAPE.top, B::SHAPE.height)
-    } else {
-        message.text(": where r is ").number(hex.r as i64).text(", q");
-        (B::SHAPE.row_start(row).q as i32, B::SHAPE.row_len(row))
-    };
-    message
-        .text(" runs from ")
-        .number(first as i64)
-        .text(" to ")
-        .number((first + len - 1) as i64)
-        .panic()
+    let Frame { top, height, .. } = B::SHAPE.frame;
+    let row = hex.r as i32 - top;
+    if row < 0 || row >= height {
+        message.text(": r runs from ").number(top as i64).text(" to ");
+        message.number((top + height - 1) as i64).panic();
+    }
+    message.text(": where r is ").number(hex.r as i64);
+    let (first_q, len) = B::SHAPE.span(row);
+    let (mut q, mut runs) = (first_q, 0);
+    while q < first_q + len {
+        let start = q;
+        while q < first_q + len
+            && q as i16 as i32 == q
+            && Tile::<B>::new(Hex::new(q as i16, hex.r)).is_some()
+        {
+            q += 1;
+        }
+        if q > start && runs < LISTED_RUNS {
+            message.text(if runs == 0 { ", q runs from " } else { " and from " });
+            message.number(start as i64).text(" to ").number(q as i64 - 1);
+        }
+        runs += (q > start) as u32;
+        q += 1;
+    }
+    message.text(match runs {
+        0 => ", it has no tile",
+        1..=LISTED_RUNS => "",
+        _ => ", and so on",
+    });
+    message.panic()
 }
+
+/// How many stretches of a row with holes an error lists.
+const LISTED_RUNS: u32 = 4;

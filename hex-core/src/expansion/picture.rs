@@ -3,11 +3,14 @@
 
 use core::marker::PhantomData;
 
-use crate::board::Board;
+use crate::board::{Board, Frame};
 use crate::map::HexMap;
 use crate::picture::{PictureError, Reader};
 use crate::set::HexSet;
+use crate::support::message::ErrorMessage;
 use crate::walls::WallSet;
+
+const SPARE_BYTES: u64 = 128 * 1024;
 
 /// Reads a `T` from its picture.
 #[derive(Debug)]
@@ -17,7 +20,7 @@ impl<B: Board> Picture<HexSet<B>> {
     #[must_use]
     #[track_caller]
     pub const fn read(text: &str) -> HexSet<B> {
-        let reader = &mut Reader::hasty(text);
+        let reader = &mut reader::<B>(text);
         or_fail(HexSet::read(reader), reader)
     }
 }
@@ -26,7 +29,7 @@ impl<B: Board> Picture<WallSet<B>> {
     #[must_use]
     #[track_caller]
     pub const fn read(text: &str) -> WallSet<B> {
-        let reader = &mut Reader::hasty(text);
+        let reader = &mut reader::<B>(text);
         or_fail(WallSet::read(reader), reader)
     }
 }
@@ -35,9 +38,25 @@ impl<B: Board, T: Copy> Picture<HexMap<B, T>> {
     #[must_use]
     #[track_caller]
     pub const fn read(text: &str, legend: &[(char, T)]) -> HexMap<B, T> {
-        let reader = &mut Reader::hasty(text);
+        let reader = &mut reader::<B>(text);
         or_fail(HexMap::read(reader, legend), reader)
     }
+}
+
+/// Refuses a text that is far too long unread, since even white space takes the compiler time.
+#[track_caller]
+const fn reader<B: Board>(text: &str) -> Reader<'_> {
+    let Frame { width, height, .. } = B::SHAPE.frame;
+    // More than a picture of walls takes, with wide symbols and any indentation.
+    let (lines, columns) = (4 * height as u64 + 2 * width as u64, 2 * width as u64 + height as u64);
+    let limit = SPARE_BYTES + 4 * lines * columns;
+    if text.len() as u64 > limit {
+        let mut message = ErrorMessage::new();
+        message.text("this text has ").number(text.len() as i64);
+        B::SHAPE.describe(message.text(" bytes, far more than a picture of the board "));
+        message.text(": the limit is ").number(limit as i64).panic();
+    }
+    Reader::hasty(text)
 }
 
 #[track_caller]

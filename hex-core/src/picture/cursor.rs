@@ -46,6 +46,21 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Passes the line end that is next, unless the text ends here.
+    pub(crate) const fn next_line(&mut self) -> bool {
+        let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..]) = self.rest else { return false };
+        *self = Self { rest, line_start: rest, line: self.line.saturating_add(1), uncounted: 0 };
+        true
+    }
+
+    /// Passes a run of them, such as the indentation of text that was pasted from a web page.
+    pub(crate) const fn skip_no_break_spaces(&mut self) {
+        while let [0xc2, 0xa0, rest @ ..] = self.rest {
+            self.rest = rest;
+            self.uncounted += 1;
+        }
+    }
+
     /// Passes spaces, tabs and line ends.
     pub(crate) const fn skip_white_space(&mut self) {
         let mut rest = self.rest;

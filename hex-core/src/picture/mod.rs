@@ -1,14 +1,17 @@
 //! Sets, maps and walls as text.
 
 mod cursor;
+mod drawing;
 mod error;
 mod legend;
 mod print;
 mod reader;
+mod slots;
 mod symbol;
 mod tiles;
 mod walls;
 
+pub use drawing::Drawing;
 pub use error::{PictureError, PictureErrorKind};
 pub use tiles::read_tiles;
 

@@ -2,29 +2,30 @@
 
 use core::fmt::{self, Write};
 
-use crate::board::Shape;
-use crate::coord::Hex;
+use super::slots::{Lines, for_each_slot};
+use crate::board::Board;
 
-/// How far a tile's center lies from the board's left edge, in half tiles.
-pub(super) fn half_tiles_in(shape: &Shape, hex: Hex) -> i32 {
-    2 * (i32::from(hex.q) - shape.top) + i32::from(hex.r)
-}
-
-/// Writes each row's symbols at their columns, with no space or line end after the last.
-pub(super) fn write_rows(
+/// Writes the symbol for each slot's bit and side, with no space or line end after the last.
+pub(super) fn write_picture<B: Board, const WALLS: bool>(
     f: &mut fmt::Formatter<'_>,
-    rows: impl Iterator<Item = impl Iterator<Item = (i32, char)>>,
+    symbol_at: impl Fn(u32, usize) -> Option<char>,
 ) -> fmt::Result {
-    for (number, row) in rows.enumerate() {
-        if number > 0 {
-            f.write_char('\n')?;
-        }
-        let mut written: i32 = 0;
-        for (column, symbol) in row {
-            (written..column).try_for_each(|_| f.write_char(' '))?;
-            f.write_char(symbol)?;
-            written = column + 1;
-        }
+    let column = |(q, r): (i32, i32)| if B::SHAPE.flat { 2 * q } else { 2 * q + r };
+    let (mut lines, mut margin) = (Lines::<B, WALLS>::new(), i32::MAX);
+    while lines.advance() {
+        for_each_slot!(lines, WALLS, |_bit, _side, point| margin = margin.min(column(point)));
+    }
+    lines = Lines::new();
+    let mut line_ends_due: Option<u32> = None;
+    while lines.advance() {
+        let mut written = margin;
+        for_each_slot!(lines, WALLS, |bit, side, point| {
+            (0..line_ends_due.replace(0).unwrap_or(0)).try_for_each(|_| f.write_char('\n'))?;
+            (written..column(point)).try_for_each(|_| f.write_char(' '))?;
+            f.write_char(symbol_at(bit, side).ok_or(fmt::Error)?)?;
+            written = column(point) + 1;
+        });
+        line_ends_due = line_ends_due.map(|due| due + 1);
     }
     Ok(())
 }

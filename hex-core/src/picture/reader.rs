@@ -18,13 +18,39 @@ pub(super) enum Fault {
     RowCount(u32),
 }
 
+/// [`Reader::read`], without the call for an ASCII symbol after spaces, as nearly all are.
+macro_rules! read_symbol {
+    ($reader:expr, $legend:expr) => {
+        'read: {
+            let (legend, mut rest) = ($legend, $reader.cursor.rest);
+            while let [b' ', tail @ ..] = rest {
+                rest = tail;
+            }
+            if let [byte @ b'!'..0x80, tail @ ..] = rest {
+                let mut entries = legend;
+                while let [(symbol, value), others @ ..] = entries {
+                    if *symbol == *byte as char {
+                        $reader.cursor.rest = tail;
+                        $reader.symbols += 1;
+                        break 'read Ok(*value);
+                    }
+                    entries = others;
+                }
+            }
+            $reader.read(legend)
+        }
+    };
+}
+
+pub(super) use read_symbol;
+
 pub(crate) struct Reader<'a> {
     /// After a fault, it is on the fault.
-    cursor: Cursor<'a>,
+    pub(super) cursor: Cursor<'a>,
     patience: usize,
     rows: u32,
     /// The symbols read from this row.
-    symbols: u32,
+    pub(super) symbols: u32,
 }
 
 impl<'a> Reader<'a> {
@@ -47,13 +73,7 @@ impl<'a> Reader<'a> {
         message.panic()
     }
 
-    /// The error for `fault`, in a picture of `rows` rows, of which this one has `row_len` symbols.
-    pub(super) const fn error(&self, fault: Fault, rows: u32, row_len: u32) -> PictureError {
-        let kind = match fault {
-            Fault::Symbol(error) => return error,
-            Fault::RowLength(found) => PictureErrorKind::RowLength { expected: row_len, found },
-            Fault::RowCount(found) => PictureErrorKind::RowCount { expected: rows, found },
-        };
+    pub(super) const fn error(&self, kind: PictureErrorKind) -> PictureError {
         PictureError::at(self.cursor.place(), kind)
     }
 
@@ -61,22 +81,6 @@ impl<'a> Reader<'a> {
     pub(super) const fn read<T: Copy>(&mut self, legend: &[(char, T)]) -> Result<T, Fault> {
         if self.symbols == 0 && !self.find_row(legend) {
             return Err(Fault::RowCount(self.rows));
-        }
-        // Nearly every symbol is ASCII and follows spaces, and is read here without a call.
-        let mut rest = self.cursor.rest;
-        while let [b' ', tail @ ..] = rest {
-            rest = tail;
-        }
-        if let [byte @ b'!'..0x80, tail @ ..] = rest {
-            let mut entries = legend;
-            while let [(symbol, value), others @ ..] = entries {
-                if *symbol == *byte as char {
-                    self.cursor.rest = tail;
-                    self.symbols += 1;
-                    return Ok(*value);
-                }
-                entries = others;
-            }
         }
         let end_of_last = self.cursor;
         let Some(symbol) = self.find_symbol(legend) else {
@@ -161,6 +165,9 @@ impl<'a> Reader<'a> {
                 self.cursor.rest = tail;
             }
             match self.cursor.peek() {
+                Some('\u{a0}') if value_of(legend, '\u{a0}').is_none() => {
+                    self.cursor.skip_no_break_spaces()
+                }
                 Some(symbol)
                     if (is_odd_space(symbol) || is_invisible(symbol))
                         && value_of(legend, symbol).is_none() =>

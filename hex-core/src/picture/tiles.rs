@@ -1,16 +1,18 @@
 //! Pictures with one symbol a tile.
 
 use core::fmt;
+use core::marker::PhantomData;
 use core::str::FromStr;
 
 use super::legend::{self, SET_LEGEND};
-use super::print::{half_tiles_in, write_rows};
-use super::reader::Reader;
+use super::print::write_picture;
+use super::reader::{Fault, Reader};
+use super::slots::read_picture;
 use super::{PictureError, PictureErrorKind};
 use crate::board::{Board, Shape, Tile};
-use crate::coord::Hex;
 use crate::map::HexMap;
 use crate::set::HexSet;
+use crate::set::words::has_bit;
 use crate::support::control::ok;
 
 impl<B: Board> HexSet<B> {
@@ -26,7 +28,12 @@ impl<B: Board> HexSet<B> {
     }
 
     pub(crate) const fn read(reader: &mut Reader<'_>) -> Result<Self, PictureError> {
-        Ok(Self::from_map(&ok!(HexMap::read(reader, SET_LEGEND))))
+        let mut set = Self::EMPTY;
+        let words = set.words_mut();
+        read_picture!(reader, false, SET_LEGEND, |bit, _side| SET_LEGEND, |is_in| {
+            words[(bit / WORD_BITS) as usize] |= (is_in as usize) << (bit % WORD_BITS);
+        });
+        Ok(set)
     }
 }
 
@@ -48,7 +55,14 @@ impl<B: Board, T: Copy> HexMap<B, T> {
             return Err(PictureError::in_legend(PictureErrorKind::EmptyLegend));
         };
         let mut map: Self = Self::filled(*placeholder);
-        ok!(read_rows(&B::SHAPE, reader, legend, map.as_mut_slice()));
+        ok!(legend::check(legend));
+        let values = map.as_mut_slice();
+        read_picture!(reader, false, legend, |bit, _side| legend, |value| {
+            let index = B::INDEX_TABLE[bit as usize] as usize;
+            if index < B::LEN {
+                values[index] = value;
+            }
+        });
         Ok(map)
     }
 
@@ -80,7 +94,7 @@ impl<B: Board, T: Copy> HexMap<B, T> {
         };
         match Tile::all().find(|&tile: &Tile<B>| symbol_at(tile).is_none()) {
             Some(tile) => Err(PictureError::in_legend(PictureErrorKind::NoSymbol(tile.hex()))),
-            None => Ok(TilePicture(B::SHAPE, move |hex| symbol_at(Tile::new(hex)?))),
+            None => Ok(TilePicture(PhantomData::<B>, move |bit, _| symbol_at(Tile::at_bit(bit)?))),
         }
     }
 }
@@ -126,26 +140,31 @@ const fn read_rows<T: Copy>(
             left = shape.row_len(row);
         }
     };
-    Err(reader.error(fault, shape.height as u32, shape.row_len(row) as u32))
+    Err(match fault {
+        Fault::Symbol(error) => error,
+        Fault::RowLength(found) => {
+            reader.error(PictureErrorKind::RowLength { expected: shape.row_len(row) as u32, found })
+        }
+        Fault::RowCount(found) => {
+            reader.error(PictureErrorKind::RowCount { expected: shape.rows() as u32, found })
+        }
+    })
 }
 
-struct TilePicture<F: Fn(Hex) -> Option<char>>(Shape, F);
+struct TilePicture<B, F: Fn(u32, usize) -> Option<char>>(PhantomData<B>, F);
 
-impl<F: Fn(Hex) -> Option<char>> fmt::Display for TilePicture<F> {
+impl<B: Board, F: Fn(u32, usize) -> Option<char>> fmt::Display for TilePicture<B, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(shape, symbol_at) = self;
-        let row = |row: i32| {
-            shape.row(row).filter_map(|hex: Hex| Some((half_tiles_in(shape, hex), symbol_at(hex)?)))
-        };
-        write_rows(f, (0..shape.height).map(row))
+        write_picture::<B, false>(f, &self.1)
     }
 }
 
 /// The picture that [`HexSet::parse`] reads.
 impl<B: Board> fmt::Display for HexSet<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol_at = |hex: Hex| Some(if self.contains(Tile::new(hex)?) { '#' } else { '.' });
-        TilePicture(B::SHAPE, symbol_at).fmt(f)
+        write_picture::<B, false>(f, |bit, _| {
+            Some(if has_bit(self.words(), bit) { '#' } else { '.' })
+        })
     }
 }
 

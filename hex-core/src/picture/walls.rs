@@ -4,76 +4,33 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::PictureError;
-use super::print::{half_tiles_in, write_rows};
+use super::print::write_picture;
 use super::reader::Reader;
-use crate::board::{Board, Tile};
-use crate::coord::{Hex, HexDirection};
-use crate::support::control::some;
+use super::slots::read_picture;
+use crate::board::Board;
+use crate::set::words::has_bit;
 use crate::walls::WallSet;
 
-/// What one symbol of the picture shows: a tile, or one of its edges.
-#[derive(Clone, Copy)]
-struct Slot<B: Board> {
-    tile: Tile<B>,
-    edge: Option<HexDirection>,
-}
+/// The symbols allowed in one place, and whether each is a wall.
+type Legend = &'static [(char, bool)];
 
-impl<B: Board> Slot<B> {
-    /// Each row of tiles has a line of the picture, and so has each gap between rows.
-    const LINES: i32 = 2 * B::SHAPE.height - 1;
+const TILE: Legend = &[('o', false)];
 
-    /// Each tile has two places on a line.
-    const fn places(line: i32) -> i32 {
-        2 * B::SHAPE.row_len(line >> 1)
-    }
-
-    /// `None` where the edge is on the rim, which the picture leaves out.
-    const fn at(line: i32, place: i32) -> Option<Self> {
-        let start: Hex = B::SHAPE.row_start(line >> 1);
-        let tile: Tile<B> =
-            some!(Tile::new(Hex::new((start.q as i32 + (place >> 1)) as i16, start.r)));
-        let edge: HexDirection = match (line & 1, place & 1) {
-            (0, 0) => return Some(Self { tile, edge: None }),
-            (0, _) => HexDirection::E,
-            (_, 0) => HexDirection::SW,
-            _ => HexDirection::SE,
-        };
-        some!(tile.neighbor(edge));
-        Some(Self { tile, edge: Some(edge) })
-    }
-
-    const fn count(line: i32) -> u32 {
-        let (mut count, mut place): (u32, i32) = (0, 0);
-        while place < Self::places(line) {
-            count += Self::at(line, place).is_some() as u32;
-            place += 1;
-        }
-        count
-    }
-
-    /// The symbols allowed here, and whether each is a wall.
-    const fn legend(self) -> &'static [(char, bool)] {
-        match self.edge {
-            None => &[('o', false)],
-            Some(HexDirection::E) => &[('|', true), ('.', false)],
-            Some(HexDirection::SW) => &[('\\', true), ('.', false)],
-            Some(_) => &[('/', true), ('.', false)],
-        }
-    }
-
-    /// An edge is drawn halfway between its tiles.
-    fn column(self) -> i32 {
-        let half_step: i32 = self
-            .edge
-            .map_or(0, |edge: HexDirection| i32::from(2 * edge.vector().q + edge.vector().r));
-        2 * half_tiles_in(&B::SHAPE, self.tile.hex()) + half_step
+/// For the edges in each of the `STORED` directions, then for a tile.
+const fn legends(flat: bool) -> [Legend; 4] {
+    const RISING: Legend = &[('/', true), ('.', false)];
+    const FALLING: Legend = &[('\\', true), ('.', false)];
+    if flat {
+        [RISING, FALLING, &[('-', true), ('_', true), ('.', false)], TILE]
+    } else {
+        [&[('|', true), ('.', false)], FALLING, RISING, TILE]
     }
 }
 
 impl<B: Board> WallSet<B> {
     /// Reads a picture of walls. Each tile is an `o`. Each edge between two tiles is `.` if it is
-    /// open, and otherwise the stroke that the wall makes: `|`, `/` or `\`. The rim is not drawn,
-    /// and white space means nothing.
+    /// open, and otherwise the stroke that the wall makes: `|`, `/` or `\`, and on a flat board `-`
+    /// in place of `|`. The rim is not drawn, and white space means nothing.
     ///
     /// This is the const twin of [`FromStr`], and what `wall_set!` runs at compile time.
     ///
@@ -99,48 +56,25 @@ impl<B: Board> WallSet<B> {
     }
 
     pub(crate) const fn read(reader: &mut Reader<'_>) -> Result<Self, PictureError> {
-        const ANY: &[(char, bool)] = &[('o', false), ('.', false)];
-        let (mut walls, mut line) = (Self::EMPTY, 0);
-        let fault = 'lines: loop {
-            if line == Slot::<B>::LINES {
-                match reader.end(ANY) {
-                    Ok(()) => return Ok(walls),
-                    Err(fault) => break fault,
-                }
+        let (mut walls, legends) = (Self::EMPTY, legends(B::SHAPE.flat));
+        let [east, southwest, southeast] = &mut walls.passages;
+        let passages = [east.words_mut(), southwest.words_mut(), southeast.words_mut()];
+        read_picture!(reader, true, TILE, |bit, side| legends[side], |is_wall| {
+            if is_wall && side < 3 {
+                passages[side][(bit / WORD_BITS) as usize] ^= 1 << (bit % WORD_BITS);
             }
-            let mut place = 0;
-            while place < Slot::<B>::places(line) {
-                if let Some(slot) = Slot::<B>::at(line, place) {
-                    match (reader.read(slot.legend()), slot.edge) {
-                        (Ok(true), Some(edge)) => _ = walls.insert(slot.tile, edge),
-                        (Ok(_), _) => {}
-                        (Err(fault), _) => break 'lines fault,
-                    }
-                }
-                place += 1;
-            }
-            if let Err(fault) = reader.end_row(ANY) {
-                break fault;
-            }
-            line += 1;
-        };
-        let row_len = if line < Slot::<B>::LINES { Slot::<B>::count(line) } else { 0 };
-        Err(reader.error(fault, Slot::<B>::LINES as u32, row_len))
+        });
+        Ok(walls)
     }
 }
 
 /// The picture that [`WallSet::parse`] reads.
 impl<B: Board> fmt::Display for WallSet<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let draw = |slot: Slot<B>| -> Option<(i32, char)> {
-            let walled: bool = slot.edge.is_some_and(|edge| self.contains(slot.tile, edge));
-            let (symbol, _) = slot.legend().iter().find(|(_, is_wall)| *is_wall == walled)?;
-            Some((slot.column(), *symbol))
-        };
-        let line = |line: i32| {
-            (0..Slot::<B>::places(line)).filter_map(move |place: i32| draw(Slot::at(line, place)?))
-        };
-        write_rows(f, (0..Slot::<B>::LINES).map(line))
+        write_picture::<B, true>(f, |bit, side| match self.passages.get(side) {
+            Some(passages) if has_bit(passages.words(), bit) => Some('.'),
+            _ => Some(legends(B::SHAPE.flat)[side][0].0),
+        })
     }
 }
 

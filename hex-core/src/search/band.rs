@@ -44,7 +44,7 @@ impl Band {
     #[inline(always)]
     const fn with_margin<B: Board>(self, margin: u32) -> Self {
         Self {
-            margin: if 2 * margin < B::SHAPE.height as u32 { Some(margin) } else { None },
+            margin: if 2 * margin < B::SHAPE.frame.height as u32 { Some(margin) } else { None },
             ..self
         }
     }

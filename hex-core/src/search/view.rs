@@ -32,7 +32,7 @@ impl Slope {
     #[inline(always)]
     const fn is_below<B: Board>(self, other: Self) -> bool {
         // A Cortex-M0 multiplies only 32 bits in hardware, which do for all but the longest boards.
-        if B::SHAPE.width + B::SHAPE.height < 30_000 {
+        if B::SHAPE.frame.width + B::SHAPE.frame.height < 30_000 {
             self.rise * other.run < other.rise * self.run
         } else {
             (self.rise as u64 * other.run as u64) < other.rise as u64 * self.run as u64

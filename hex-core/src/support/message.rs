@@ -7,7 +7,7 @@ pub(crate) struct Message<const CAPACITY: usize> {
 }
 
 /// Room for any error that the library words.
-pub(crate) type ErrorMessage = Message<512>;
+pub(crate) type ErrorMessage = Message<600>;
 
 impl<const CAPACITY: usize> Message<CAPACITY> {
     pub(crate) const fn new() -> Self {

@@ -1,5 +1,6 @@
 //! Boards and what is stored on them.
 
+mod any_shape;
 mod maps;
 mod pictures;
 mod sets;

@@ -57,10 +57,13 @@ fn compile_errors_point_at_the_symbol() {
     assert!(refusal("..\n🐝❤️x").ends_with("\n🐝❤️x\n   ^"));
     let far = refusal(&format!("{}. x", " ".repeat(500)));
     assert!(far.starts_with("line 1, column 503") && far.ends_with(&format!("x\n{:>61}", '^')));
-    let (row, rows) = (".".repeat(100_000), "..\n...\n".to_string() + &"..\n".repeat(100_000));
+    let (row, rows) = (".".repeat(100_000), "..\n...\n".to_string() + &"..\n".repeat(30_000));
     assert!(refusal(&row).contains("expected 2 symbols, found far more"));
     assert!(refusal(&rows).contains("expected 3 rows, found far more"));
     assert!(refusal(&format!("...\n{rows}")).contains("expected 2 symbols, found 3"));
+    assert!(
+        refusal(&"\n".repeat(1 << 20)).starts_with("this text has 1048576 bytes, far more than")
+    );
     assert!(HexSet::<Small>::parse(&row).unwrap_err().to_string().ends_with("found 100000"));
 }
 

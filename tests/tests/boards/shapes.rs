@@ -1,6 +1,7 @@
 //! The limits that `board!` checks. Its constructors are hidden, but only they can be run at run time.
 
 use hex_core::__private::Shape;
+use hex_core::Offset::OddR;
 
 use hex_tests::support::panic_message;
 
@@ -13,8 +14,8 @@ fn the_smallest_and_largest_are_accepted() {
         (Shape::triangle(361), "triangle(361)", 65_341),
         (Shape::rhombus(1, 1), "rhombus(1, 1)", 1),
         (Shape::rhombus(32_768, 1), "rhombus(32768, 1)", 32_768),
-        (Shape::rectangle(1, 32_768), "rectangle(1, 32768)", 32_768),
-        (Shape::rectangle(255, 257), "rectangle(255, 257)", 65_535),
+        (Shape::rectangle(1, 32_768, OddR), "rectangle(1, 32768)", 32_768),
+        (Shape::rectangle(255, 257, OddR), "rectangle(255, 257)", 65_535),
     ] {
         assert_eq!((shape.to_string().as_str(), shape.len()), (name, len));
     }

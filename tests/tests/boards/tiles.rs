@@ -90,6 +90,9 @@ fn check_wraps(hex: Hex) {
     check_wrap::<Arena>(hex, (17, -8), (9, -17));
     check_wrap::<Rhombus>(hex, (7, 0), (0, 5));
     check_wrap::<Rectangle>(hex, (6, 0), (-4, 8));
+    check_wrap::<Even>(hex, (5, 0), (-3, 6));
+    check_wrap::<FlatOdd>(hex, (8, -4), (0, 5));
+    check_wrap::<FlatEven>(hex, (6, -3), (0, 3));
 }
 
 #[test]
