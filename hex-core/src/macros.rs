@@ -83,7 +83,29 @@ macro_rules! hexes {
 /// | `hexagon(radius)` | within `radius` of (0, 0) |
 /// | `rhombus(width, height)` | q in `0..width`, r in `0..height` |
 /// | `rectangle(width, height)` | `height` rows from (0, 0); odd rows sit half a tile to the right |
+/// | `rectangle(width, height, even)` | the same, with the even rows to the right |
 /// | `triangle(side)` | q and r from 0, with `q + r < side` |
+/// | `from walk` | those of a const walk, array or slice of positions |
+/// | `drawn(text)`, `drawn(text, origin = '@')` | one for each symbol; (0, 0) is the first, or the one named |
+///
+/// `flat` before any shape draws it flat-top. A flat rectangle's odd or even columns sit lower.
+///
+/// In a drawing, columns count. Neighbors on a line are two columns apart, and those on the next
+/// line one column aside. If it is flat, neighbors in a column are two lines apart, and those on
+/// the next line two columns aside.
+///
+/// ```
+/// use hex_core::{Hex, board, hex};
+///
+/// board!(Moat = from Hex::ORIGIN.ring(3));
+/// board!(Field = flat rectangle(20, 15));
+/// board!(Cave = drawn("
+///        . .
+///     . # @ . .
+///      .   . #", origin = '@'));
+/// assert_eq!([Moat::LEN, Field::LEN, Cave::LEN], [18, 300, 10]);
+/// assert!(Cave::contains(hex!(-2, 1)) && !Cave::contains(hex!(-1, 1)));
+/// ```
 ///
 /// ```
 /// use hex_core::{board, hex};

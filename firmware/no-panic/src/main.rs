@@ -26,7 +26,8 @@ board!(Windowed = hexagon(14)); // narrow rows in a window
 board!(Banded = hexagon(16)); // the band search, wide rows, and wide gaps
 board!(Wide = rectangle(40, 22));
 board!(Slanted = rhombus(5, 9));
-board!(Wedge = triangle(14));
+board!(Wedge = flat triangle(14));
+board!(Moat = from hex_core::Hex::ORIGIN.ring(3));
 
 /// Any value at all. The program is linked and never run.
 fn opaque<T>() -> T {
@@ -46,6 +47,7 @@ fn main() -> ! {
     boards::link::<Banded>();
     boards::link::<Wide>();
     boards::link::<Wedge>();
+    boards::link::<Moat>();
     boards::link_wrapping::<Arena>();
     boards::link_wrapping::<Wide>();
     boards::link_wrapping::<Slanted>();

@@ -23,4 +23,4 @@ pub use picture::{Picture, paint};
 pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use table::{start_table, table_tile};
-pub use walk::walk;
+pub use walk::{board_len, walk};

@@ -1,6 +1,6 @@
 //! What lets `hexes!` and `hex_set!` take any walk in a const, where traits cannot be called.
 
-use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles, WORD_BITS, Word};
+use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles, WORD_BITS, Word, check_size};
 use crate::coord::{Hex, HexVector};
 use crate::search::PathTiles;
 use crate::set::{HexSet, SetIter};
@@ -39,6 +39,11 @@ macro_rules! walks {
 
         impl<$($generics)*> Walker<$walk> {
             #[must_use]
+            pub const fn count(self) -> u64 {
+                self.0.len() as u64
+            }
+
+            #[must_use]
             #[track_caller]
             pub const fn array_len(self) -> usize {
                 array_len(self.0.len() as u64)
@@ -69,9 +74,8 @@ macro_rules! walks {
                 // A walk can have billions of tiles. For a long one, go along the board's rows.
                 $(if self.0.len() > Target::LEN as u32 || self.0.len() > LONG_WALK {
                     let mut row = 0;
-                    while row < Target::SHAPE.height {
-                        let mut hex = Target::SHAPE.row_start(row);
-                        let mut left = Target::SHAPE.row_len(row) as u32;
+                    while row < Target::SHAPE.frame.height {
+                        let (mut hex, mut left) = cells::<Target>(row);
                         while left > 0 {
                             let margin = self.0.margin(hex);
                             let alike = if margin == 0 { 1 } else if margin < left { margin } else { left };
@@ -83,7 +87,7 @@ macro_rules! walks {
                         }
                         row += 1;
                     }
-                    return set;
+                    return set.intersection(HexSet::ALL);
                 })?
                 while let Some(item) = self.0.next() {
                     insert(&mut set, item$(.$to_hex())?);
@@ -108,32 +112,52 @@ walks! {
     impl[B: Board] PathTiles<'_, B>, by hex;
 }
 
-/// An array of positions, such as `neighbors()` gives, serves as a walk.
-#[diagnostic::do_not_recommend]
-impl<const N: usize> Walk for [Hex; N] {
-    type Checked = Walker<Self>;
+/// An array or a slice of positions, such as `neighbors()` gives, serves as a walk.
+macro_rules! lists {
+    ($(impl[$($generics:tt)*] $list:ty;)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<$($generics)*> Walk for $list {
+            type Checked = Walker<Self>;
+        }
+
+        impl<$($generics)*> Walker<$list> {
+            #[must_use]
+            pub const fn count(self) -> u64 {
+                self.0.len() as u64
+            }
+
+            #[must_use]
+            pub const fn array_len(self) -> usize {
+                self.0.len()
+            }
+
+            #[must_use]
+            pub const fn into_array<const SAME: usize>(self) -> [Hex; SAME] {
+                match self.0.first_chunk() {
+                    Some(hexes) => *hexes,
+                    None => [Hex::ORIGIN; SAME],
+                }
+            }
+
+            #[must_use]
+            pub const fn into_set<B: Board>(self) -> HexSet<B> {
+                let (mut set, mut index) = (HexSet::EMPTY, 0);
+                while index < self.0.len() {
+                    if let Some(tile) = Tile::new(self.0[index]) {
+                        set.insert(tile);
+                    }
+                    index += 1;
+                }
+                set
+            }
+        }
+    )*};
 }
 
-impl<const N: usize> Walker<[Hex; N]> {
-    #[must_use]
-    pub const fn array_len(self) -> usize {
-        self.0.len()
-    }
-
-    #[must_use]
-    pub const fn into_array<const SAME: usize>(self) -> [Hex; N] {
-        self.0
-    }
-
-    #[must_use]
-    pub const fn into_set<B: Board>(self) -> HexSet<B> {
-        let (mut set, mut index): (HexSet<B>, usize) = (HexSet::EMPTY, 0);
-        while index < N {
-            insert(&mut set, self.0[index]);
-            index += 1;
-        }
-        set
-    }
+lists! {
+    impl[const N: usize] [Hex; N];
+    impl[const N: usize] &[Hex; N];
+    impl[] &[Hex];
 }
 
 #[inline]
@@ -143,9 +167,21 @@ const fn insert<B: Board>(set: &mut HexSet<B>, hex: Hex) {
     }
 }
 
-/// Adds `count` adjacent tiles of one row, a word at a time. All must be on the board.
+/// The first of the cells of `row` that may be tiles, and their number.
+const fn cells<B: Board>(row: i32) -> (Hex, u32) {
+    let (first, len) = B::SHAPE.span(row);
+    let least = if row == 0 { B::SHAPE.origin_q } else { i16::MIN as i32 };
+    let start = if first < least { least } else { first };
+    let end = if first + len > 1 << 15 { 1 << 15 } else { first + len };
+    (
+        Hex::new(start as i16, (B::SHAPE.frame.top + row) as i16),
+        if end > start { end - start } else { 0 } as u32,
+    )
+}
+
+/// Adds `count` adjacent cells of one row, a word at a time.
 const fn insert_eastward<B: Board>(set: &mut HexSet<B>, first: Hex, count: u32) {
-    let mut bit = B::SHAPE.bit(first);
+    let mut bit = B::SHAPE.bit(first.q as i32, first.r as i32 - B::SHAPE.frame.top) as u32;
     let end = bit + count;
     while bit < end {
         let (index, offset) = ((bit / WORD_BITS) as usize, bit % WORD_BITS);
@@ -173,5 +209,13 @@ const fn array_len(len: u64) -> usize {
             .text(" tiles, and the limit for an array is ");
         message.number(limit as i64).text(": iterate over the walk instead").panic();
     }
+    len as usize
+}
+
+/// The length of a walk that is to be a board, checked before any of it is walked.
+#[must_use]
+#[track_caller]
+pub const fn board_len(len: u64) -> usize {
+    check_size(ErrorMessage::new().text("this board"), len as i128, "");
     len as usize
 }

@@ -28,6 +28,11 @@ fn check<B: Board>(given: impl IntoIterator<Item = Hex>, flat: bool) {
             }
         }
     }
+    let center = expected[expected.len() / 2];
+    if let Some(walk) = center.checked_range(6) {
+        let near = HexSet::<B>::from_fn(|tile| tile.hex().distance(center) <= 6);
+        assert_eq!(hex_set!(B, from walk), near);
+    }
     let place = |(q, r)| if flat { (2 * r + q, 2 * q) } else { (r, 2 * q + r) };
     let places: BTreeSet<_> = expected.iter().map(|hex| place(pair(*hex))).collect();
     let (top, left) = (places.first().unwrap().0, places.iter().map(|at| at.1).min().unwrap());

@@ -1,0 +1,5 @@
+hex_core::board!(Cave = drawn("\
+      . .
+     . . ."));
+
+fn main() {}

@@ -1,0 +1,3 @@
+hex_core::board!(Cave = drawn("@ .", origin = "@"));
+
+fn main() {}

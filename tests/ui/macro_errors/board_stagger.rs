@@ -1,0 +1,3 @@
+hex_core::board!(Screen = rectangle(4, 3, 2));
+
+fn main() {}
