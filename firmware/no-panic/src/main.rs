@@ -59,9 +59,10 @@ fn main() -> ! {
 }
 
 #[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
     unsafe extern "C" {
-        safe fn this_program_can_panic() -> !;
+        safe fn this_program_can_panic(info: *const ()) -> !;
     }
-    this_program_can_panic()
+    // Using `info` keeps the place of each panic in the LLVM IR, for whoever has to find it.
+    this_program_can_panic(core::ptr::from_ref(info).cast())
 }

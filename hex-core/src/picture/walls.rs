@@ -60,8 +60,9 @@ impl<B: Board> WallSet<B> {
         let [east, southwest, southeast] = &mut walls.passages;
         let passages = [east.words_mut(), southwest.words_mut(), southeast.words_mut()];
         read_picture!(reader, true, TILE, |bit, side| legends[side], |is_wall| {
-            if is_wall && side < 3 {
-                passages[side][(bit / WORD_BITS) as usize] ^= 1 << (bit % WORD_BITS);
+            let index = (bit / WORD_BITS) as usize;
+            if is_wall && side < 3 && index < passages[side].len() {
+                passages[side][index] ^= 1 << (bit % WORD_BITS);
             }
         });
         Ok(walls)
