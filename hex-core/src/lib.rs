@@ -30,7 +30,7 @@ pub use coord::{
 };
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::TileStyle;
-pub use layout::{Layout, PitchError, Point};
+pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan};

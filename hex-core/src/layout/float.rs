@@ -1,6 +1,6 @@
 //! Tiles to points and back in `f32`, for drawing on a desktop. It needs no libm.
 
-use super::Layout;
+use super::{Layout, lattice, oriented};
 use crate::coord::{Hex, HexDirection};
 
 const ROOT_3: f64 = 1.732_050_807_568_877_2;
@@ -9,7 +9,7 @@ impl Layout {
     /// The center of `hex`, as `[x, y]`.
     #[must_use]
     pub const fn to_point_f32(&self, hex: Hex) -> [f32; 2] {
-        self.point_f32(self.lattice(hex, None))
+        self.point_f32(lattice(self.flat_top, hex, None))
     }
 
     /// The corners of `hex`, in the order of [`corners`](Self::corners).
@@ -18,7 +18,7 @@ impl Layout {
         let mut corners: [[f32; 2]; 6] = [[0.0; 2]; 6];
         let mut index: usize = 0;
         while let Some(direction) = HexDirection::from_index(index) {
-            corners[index] = self.point_f32(self.lattice(hex, Some(direction)));
+            corners[index] = self.point_f32(lattice(self.flat_top, hex, Some(direction)));
             index += 1;
         }
         corners
@@ -30,7 +30,7 @@ impl Layout {
     pub const fn to_hex_f32(&self, [x, y]: [f32; 2]) -> Option<Hex> {
         let right: f64 = x as f64 - self.origin.x as f64;
         let down: f64 = (y as f64 - self.origin.y as f64) * if self.y_up { -1.0 } else { 1.0 };
-        let (along, across): (f64, f64) = self.oriented(right, down);
+        let (along, across): (f64, f64) = oriented(self.flat_top, right, down);
         let (x, y): (f64, f64) = (along / self.pitch as f64, across * ROOT_3 / self.pitch as f64);
         // Written so that NaN fails it.
         if x.abs() < 1e6 && y.abs() < 1e6 {
@@ -42,8 +42,11 @@ impl Layout {
 
     const fn point_f32(&self, (along, across): (i32, i32)) -> [f32; 2] {
         let pitch: f64 = self.pitch as f64;
-        let (right, down) =
-            self.oriented(along as f64 * pitch / 2.0, across as f64 * pitch * ROOT_3 / 6.0);
+        let (right, down) = oriented(
+            self.flat_top,
+            along as f64 * pitch / 2.0,
+            across as f64 * pitch * ROOT_3 / 6.0,
+        );
         [
             (self.origin.x as f64 + right) as f32,
             (self.origin.y as f64 + if self.y_up { -down } else { down }) as f32,

@@ -3,7 +3,7 @@
 
 use core::num::NonZeroU32;
 
-use super::{Layout, Point};
+use super::{Layout, Point, lattice, oriented};
 use crate::coord::{Hex, HexDirection};
 use crate::support::control::some;
 
@@ -83,7 +83,7 @@ impl Layout {
         let right: (i32, i32) = (point.x, self.origin.x);
         let down: (i32, i32) =
             if self.y_up { (self.origin.y, point.y) } else { (point.y, self.origin.y) };
-        let (along, across) = self.oriented(right, down);
+        let (along, across) = oriented(self.flat_top, right, down);
         let x: i64 = self.reciprocal.along.times_difference(along.0, along.1);
         let y: i64 = self.reciprocal.across.times_difference(across.0, across.1);
         let shift: u8 = self.reciprocal.shift;
@@ -100,7 +100,7 @@ impl Layout {
     #[must_use]
     #[doc(alias = "hex_to_world_pos", alias = "hex_to_pixel")]
     pub const fn to_point(&self, hex: Hex) -> Option<Point> {
-        self.point(self.lattice(hex, None))
+        self.point(lattice(self.flat_top, hex, None))
     }
 
     /// The corners of `hex`, or `None` if one does not fit a [`Point`].
@@ -113,7 +113,7 @@ impl Layout {
         let mut corners: [Point; 6] = [self.origin; 6];
         let mut index: usize = 0;
         while let Some(direction) = HexDirection::from_index(index) {
-            corners[index] = some!(self.point(self.lattice(hex, Some(direction))));
+            corners[index] = some!(self.point(lattice(self.flat_top, hex, Some(direction))));
             index += 1;
         }
         Some(corners)
@@ -123,7 +123,7 @@ impl Layout {
     const fn point(&self, (along, across): (i32, i32)) -> Option<Point> {
         let along: i64 = (along as i64 * self.pitch as i64 + 1) >> 1;
         let across = over_root_12(across as i64 * self.pitch as i64);
-        let (right, down): (i64, i64) = self.oriented(along, across);
+        let (right, down): (i64, i64) = oriented(self.flat_top, along, across);
         let x: i64 = self.origin.x as i64 + right;
         let y: i64 = self.origin.y as i64 + if self.y_up { -down } else { down };
         if x as i32 as i64 == x && y as i32 as i64 == y {

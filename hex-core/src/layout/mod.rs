@@ -3,12 +3,14 @@
 mod float;
 mod heading;
 mod integer;
+mod pixel;
 
 use core::fmt;
 
 use crate::coord::{Hex, HexDirection};
 use crate::support::message::Message;
 use integer::Reciprocal;
+pub use pixel::{PixelLayout, TileSizeError};
 
 /// A point on a floor or a screen, in any unit: millimeters, say, or pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -166,27 +168,6 @@ impl Layout {
         self.y_up
     }
 
-    /// A flat-top grid is a pointy-top one with q and r swapped, and x and y too.
-    #[inline(always)]
-    const fn oriented<T: Copy>(&self, first: T, second: T) -> (T, T) {
-        if self.flat_top { (second, first) } else { (first, second) }
-    }
-
-    /// A tile's center, or one of its corners, on the lattice that holds them all: in half pitches
-    /// along the rows, and in units of `pitch / sqrt(12)` across them. Tiles that share a corner
-    /// so get the very same point for it.
-    #[inline(always)]
-    const fn lattice(&self, hex: Hex, corner: Option<HexDirection>) -> (i32, i32) {
-        // In thirds of a tile, a corner is the sum of the steps on either side of it.
-        let mut thirds = hex.wide().mul(3);
-        if let Some(direction) = corner {
-            thirds = thirds.add(direction.vector().wide()).add(direction.plus(1).vector().wide());
-        }
-        let (q, r): (i32, i32) = self.oriented(thirds.q, thirds.r);
-        // Multiplying by the inverse of 3 modulo 2^32 divides a multiple of 3 exactly.
-        ((2 * q + r).wrapping_mul(0xaaaa_aaab_u32 as i32), r)
-    }
-
     /// The tile of a point, from which band it is in of three families of parallel lines. With x
     /// along the rows and y across them, in pitches, they are the floors of `2x`, `sqrt(3) y + x`
     /// and `sqrt(3) y - x`. The lines cut each tile into six triangles.
@@ -194,12 +175,33 @@ impl Layout {
     const fn tile_of_bands(&self, along: i32, falling: i32, rising: i32) -> Option<Hex> {
         match (third(along - rising + 1), third(falling + rising + 2)) {
             (Some(q), Some(r)) => {
-                let (q, r): (i16, i16) = self.oriented(q, r);
+                let (q, r): (i16, i16) = oriented(self.flat_top, q, r);
                 Some(Hex::new(q, r))
             }
             _ => None,
         }
     }
+}
+
+/// A flat-top grid is a pointy-top one with q and r swapped, and x and y too.
+#[inline(always)]
+const fn oriented<T: Copy>(flat_top: bool, first: T, second: T) -> (T, T) {
+    if flat_top { (second, first) } else { (first, second) }
+}
+
+/// A tile's center, or one of its corners, on the lattice that holds them all: in half pitches
+/// along the rows, and in units of `pitch / sqrt(12)` across them. Tiles that share a corner
+/// so get the very same point for it.
+#[inline(always)]
+const fn lattice(flat_top: bool, hex: Hex, corner: Option<HexDirection>) -> (i32, i32) {
+    // In thirds of a tile, a corner is the sum of the steps on either side of it.
+    let mut thirds = hex.wide().mul(3);
+    if let Some(direction) = corner {
+        thirds = thirds.add(direction.vector().wide()).add(direction.plus(1).vector().wide());
+    }
+    let (q, r): (i32, i32) = oriented(flat_top, thirds.q, thirds.r);
+    // Multiplying by the inverse of 3 modulo 2^32 divides a multiple of 3 exactly.
+    ((2 * q + r).wrapping_mul(0xaaaa_aaab_u32 as i32), r)
 }
 
 /// `value / 3` rounded down, if that fits, without a division.

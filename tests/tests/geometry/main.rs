@@ -5,6 +5,7 @@ mod coordinates;
 mod directions;
 mod edges;
 mod layouts;
+mod pixel_layouts;
 mod poses;
 mod text;
 mod walks;
