@@ -10,18 +10,47 @@ use crate::shape;
 
 const USAGE: &str = "write `board!(Arena = hexagon(8))`";
 
+/// What comes before the `=` of a board.
+pub struct Head {
+    attributes: Vec<Attribute>,
+    visibility: Visibility,
+    pub name: Ident,
+}
+
+impl Head {
+    /// Reads up to the `=`, which `subject` must follow.
+    pub fn parse(input: ParseStream<'_>, subject: &str, usage: &str) -> Result<Self> {
+        let attributes = input.call(Attribute::parse_outer)?;
+        let visibility = input.parse()?;
+        let name = input.parse().map_err(|error| reworded(&error, "the board's name", usage))?;
+        input
+            .parse::<Token![=]>()
+            .map_err(|error| reworded(&error, &format!("`=` and {subject}"), usage))?;
+        Ok(Self { attributes, visibility, name })
+    }
+}
+
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    let attributes: Vec<Attribute> = input.call(Attribute::parse_outer)?;
-    let visibility: Visibility = input.parse()?;
-    let name: Ident = input.parse().map_err(|error| reworded(&error, "the board's name", USAGE))?;
-    input.parse::<Token![=]>().map_err(|error| reworded(&error, "`=` and a shape", USAGE))?;
-    let shape: TokenStream = shape::parse(core, input)?;
+    let head = Head::parse(input, "a shape", USAGE)?;
+    let shape = shape::parse(core, input)?;
+    finish(input, "board")?;
+    Ok(declare(core, &head, &shape, &TokenStream::new()))
+}
+
+/// Reads the end of a macro that declares a board.
+pub fn finish(input: ParseStream<'_>, macro_name: &str) -> Result<()> {
     if input.parse::<Option<Token![,]>>()?.is_none() {
         input.parse::<Option<Token![;]>>()?;
     }
     if !input.is_empty() {
-        return Err(input.error("one `board!` declares one board: end it here"));
+        return Err(input.error(format!("one `{macro_name}!` declares one board: end it here")));
     }
+    Ok(())
+}
+
+/// The board type of a `shape`, with any `more` items in the scope of its impls.
+pub fn declare(core: &Core, head: &Head, shape: &TokenStream, more: &TokenStream) -> TokenStream {
+    let Head { attributes, visibility, name } = head;
     // `#[doc(alias = "x")]` and its like hold no text.
     let documented = attributes.iter().any(
         |attribute| matches!(&attribute.meta, Meta::NameValue(text) if text.path.is_ident("doc")),
@@ -29,8 +58,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let default_doc: Option<TokenStream> = (!documented).then(|| quote!(#[doc = "A board."]));
     // What the compiler strips from the type, it must strip from the impls too.
     let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
-    let impls: TokenStream = impls(core, &name, &shape);
-    Ok(quote! {
+    let impls: TokenStream = impls(core, name, shape);
+    quote! {
         #(#attributes)*
         #default_doc
         #[derive(
@@ -41,8 +70,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         #visibility struct #name;
 
         #(#conditions)*
-        const _: () = { #impls };
-    })
+        const _: () = { #impls #more };
+    }
 }
 
 fn reworded(error: &Error, expected: &str, advice: &str) -> Error {

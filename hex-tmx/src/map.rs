@@ -1,0 +1,62 @@
+//! The `<map>` element.
+
+use roxmltree::Document;
+
+use crate::contents::Contents;
+use crate::element::{Element, error_at, number, quoted, switch};
+use crate::{Error, Map, Stagger, board};
+
+/// That of `hex_core::PixelLayout`.
+const MAX_TILE_SIZE: u16 = 1 << 14;
+
+pub fn parse(text: &str) -> Result<Map, Error> {
+    let document = Document::parse(text).map_err(|error| {
+        Error(format!("the file is not the XML of a Tiled map ({error}): save the map as .tmx"))
+    })?;
+    let root = document.root_element();
+    check_hexagonal(root)?;
+    let is_even = switch(root, "staggerindex", ["odd", "even"])?;
+    let stagger = match (switch(root, "staggeraxis", ["y", "x"])?, is_even) {
+        (false, false) => Stagger::OddR,
+        (false, true) => Stagger::EvenR,
+        (true, false) => Stagger::OddQ,
+        (true, true) => Stagger::EvenQ,
+    };
+    let tile_width = number(root, "tilewidth", 2..=MAX_TILE_SIZE, None)?;
+    let tile_height = number(root, "tileheight", 2..=MAX_TILE_SIZE, None)?;
+    let longest_side = if stagger.is_flat() { tile_width } else { tile_height };
+    let side = number(root, "hexsidelength", 0..=longest_side, Some(0))?;
+    let is_infinite = switch(root, "infinite", ["0", "1"])?;
+    let size = if is_infinite { None } else { Some(board::size(root)?) };
+
+    let contents = Contents::of(root)?;
+    let (cells, layers) = match size {
+        Some(size) => board::finite(size, &contents.layers)?,
+        None => board::infinite(&contents.layers)?,
+    };
+    let (half_width, half_height) = (i32::from(tile_width / 2), i32::from(tile_height / 2));
+    let (left, top) = contents.shared_offset();
+    let origin = (
+        left + half_width * (1 + i32::from(stagger == Stagger::EvenR)),
+        top + half_height * (1 + i32::from(stagger == Stagger::EvenQ)),
+    );
+    let objects = contents.objects;
+    Ok(Map { stagger, size, cells, layers, objects, tile_width, tile_height, side, origin })
+}
+
+fn check_hexagonal(root: Element<'_>) -> Result<(), Error> {
+    if !root.has_tag_name("map") {
+        let tag = quoted(root.tag_name().name());
+        return Err(error_at(
+            root,
+            format!("the file holds a {tag}, not a map: name the .tmx file"),
+        ));
+    }
+    match root.attribute("orientation") {
+        Some("hexagonal") => Ok(()),
+        other => Err(Error(format!(
+            "the map's orientation is {}: in Map Properties, set it to Hexagonal (Staggered)",
+            other.map_or("missing".into(), quoted)
+        ))),
+    }
+}
