@@ -32,7 +32,7 @@ pub use coord::{
 pub use interop::graphics::TileStyle;
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
-pub use picture::{PictureError, PictureErrorKind};
+pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan};
 pub use search::{DistanceField, Nearest, Obstacle, Path, RouteError};
 pub use set::{BytesError, HexSet, SetBytes};

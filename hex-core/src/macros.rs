@@ -36,10 +36,13 @@ macro_rules! vector {
 
 /// A [`HexDirection`](crate::HexDirection) by name, index or offset. It is a pattern too.
 ///
+/// After `flat` comes a name for flat-top tiles: N, NE, SE, S, SW or NW.
+///
 /// ```
 /// use hex_core::dir;
 ///
 /// assert_eq!([dir!(1), dir!(1, -1)], [dir!(NE); 2]);
+/// assert_eq!(dir!(flat N), dir!(NW));
 /// ```
 ///
 /// ```compile_fail
@@ -52,10 +55,13 @@ macro_rules! dir {
 
 /// An array of directions, each with an optional count. With literal counts it is a pattern too.
 ///
+/// `flat` at the start makes every name a flat-top one.
+///
 /// ```
 /// use hex_core::{dir, route};
 ///
 /// assert_eq!(route!(NE * 2, E), [dir!(NE), dir!(NE), dir!(E)]);
+/// assert_eq!(route!(flat N, SE), [dir!(flat N), dir!(flat SE)]);
 /// ```
 #[macro_export]
 macro_rules! route {
@@ -193,6 +199,17 @@ macro_rules! hex_set {
 /// board!(Lane = rhombus(3, 1));
 /// static DEPTH: HexMap<Lane, u8> = hex_map!(Lane, ". ~ ≈", { '.' => 0, '~' => 1, '≈' => 4 });
 /// assert_eq!(DEPTH.as_slice(), [0, 1, 4]);
+/// ```
+///
+/// On a `rectangle`, `grid(text, type)` reads whole numbers instead, as
+/// [`HexMap::parse_grid`](crate::HexMap::parse_grid) does.
+///
+/// ```
+/// use hex_core::{HexMap, board, hex_map};
+///
+/// board!(Field = rectangle(2, 2));
+/// static COSTS: HexMap<Field, u16> = hex_map!(Field, grid("1,20\n300,4", u16));
+/// assert_eq!(COSTS.as_slice(), [1, 20, 300, 4]);
 /// ```
 #[macro_export]
 macro_rules! hex_map {

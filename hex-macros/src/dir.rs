@@ -1,4 +1,4 @@
-//! `dir!`, and the direction names that `route!` takes.
+//! `dir!`.
 
 use std::slice::from_ref;
 
@@ -8,50 +8,41 @@ use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Result};
 
+use crate::compass::{FLAT, POINTY, take_flat};
 use crate::hex::Coordinates;
 use crate::input::{arguments, bare_name, error_on, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
 
-pub const NAMES: [&str; 6] = ["E", "NE", "NW", "W", "SW", "SE"];
 const OFFSETS: [(i128, i128); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
-const ALL_NAMES: &str = "the directions are E, NE, NW, W, SW and SE";
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
+    let is_flat = take_flat(input)?.is_some();
     match arguments(input)?.as_slice() {
-        [] => Err(Error::new(Span::call_site(), format!("the direction is missing: {ALL_NAMES}"))),
+        [] => Err(Error::new(
+            Span::call_site(),
+            format!("the direction is missing: {}", POINTY.listed),
+        )),
+        [only] if is_flat && !is_number(only) => {
+            Ok(variant(core, FLAT.index(only)?, from_ref(only)))
+        }
+        [.., last] if is_flat => Err(error_on(
+            last,
+            "`flat` goes before one name, as in `flat N`: an index or an offset needs none",
+        )),
         [only] => name_or_index(core, only),
         several => offset(core, several),
     }
 }
 
-/// The direction that `expr` names, as a path that is also a pattern.
-pub fn named(core: &Core, expr: &Expr) -> Result<TokenStream> {
-    let name = Ident::new(NAMES[index_of_name(expr)?], Span::call_site());
-    Ok(quote!(#core::HexDirection::#name))
-}
-
-fn index_of_name(expr: &Expr) -> Result<usize> {
-    let text: String = match (bare_name(expr), unwrapped(expr)) {
-        (Some(name), _) => name.to_string(),
-        (_, Expr::Lit(ExprLit { lit: Lit::Str(text), .. })) => format!("{:?}", text.value()),
-        _ => return Err(error_on(expr, format!("expected a direction: {ALL_NAMES}"))),
-    };
-    match NAMES.iter().position(|name| *name == text) {
-        Some(index) => Ok(index),
-        None => Err(error_on(
-            expr,
-            advice(&text).unwrap_or_else(|| {
-                format!("`{text}` is no direction: {ALL_NAMES}; for a run-time index, call `HexDirection::from_index`")
-            }),
-        )),
-    }
+fn is_number(expr: &Expr) -> bool {
+    matches!(unwrapped(expr), Expr::Lit(ExprLit { lit: Lit::Int(_), .. }))
 }
 
 fn name_or_index(core: &Core, expr: &Expr) -> Result<TokenStream> {
     let is_name: bool = bare_name(expr).map(Ident::to_string).is_some_and(|name: String| {
         // A word in capitals that looks like no direction is a const that holds an index.
-        advice(&name).is_some() || name.chars().any(char::is_lowercase)
+        POINTY.advice(&name).is_some() || name.chars().any(char::is_lowercase)
     });
     if let Expr::Path(path) = unwrapped(expr) {
         if let [.., owner, name] =
@@ -68,7 +59,7 @@ fn name_or_index(core: &Core, expr: &Expr) -> Result<TokenStream> {
         }
     }
     if is_name || matches!(unwrapped(expr), Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) {
-        return Ok(variant(core, index_of_name(expr)?, from_ref(expr)));
+        return Ok(variant(core, POINTY.index(expr)?, from_ref(expr)));
     }
     let index: Number<'_> = Number::parse(expr, "a direction's index")?;
     match index.value {
@@ -104,36 +95,9 @@ fn offset(core: &Core, arguments: &[Expr]) -> Result<TokenStream> {
 }
 
 fn variant(core: &Core, index: usize, arguments: &[Expr]) -> TokenStream {
-    core.constant(&quote!(HexDirection), NAMES[index], arguments)
+    core.constant(&quote!(HexDirection), POINTY.names[index], arguments)
 }
 
 fn checked(core: &Core, index: &TokenStream, arguments: &[Expr]) -> TokenStream {
     core.constant(&quote!(__private::Packed<{ #index }>), "DIRECTION", arguments)
-}
-
-/// What to write instead of `text`, if it looks like an attempt at a direction.
-fn advice(text: &str) -> Option<String> {
-    let mut letters: String = text.to_uppercase().replace(['_', '-', ' ', '"'], "");
-    for (word, letter) in [("NORTH", "N"), ("SOUTH", "S"), ("EAST", "E"), ("WEST", "W")] {
-        letters = letters.replace(word, letter);
-    }
-    for (word, letter) in [("UP", "N"), ("DOWN", "S"), ("RIGHT", "E"), ("LEFT", "W")] {
-        letters = letters.replace(word, letter);
-    }
-    let reversed: String = letters.chars().rev().collect();
-    let no_neighbor = |word: &str| -> String {
-        format!(
-            "there is no {word}: a pointy-top tile has a corner there, not a neighbor; \
-             write `{letters}E` or `{letters}W`"
-        )
-    };
-    match NAMES.iter().find(|name| **name == letters || **name == reversed) {
-        Some(name) => Some(format!("`{text}` is no direction: write `{name}`")),
-        None if letters == "N" => Some(no_neighbor("north")),
-        None if letters == "S" => Some(no_neighbor("south")),
-        None if letters.len() <= 3 && letters.chars().all(|letter| "NSEW".contains(letter)) => {
-            Some(format!("`{text}` is no direction: {ALL_NAMES}"))
-        }
-        None => None,
-    }
 }

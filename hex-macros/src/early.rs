@@ -89,10 +89,13 @@ fn is_literal(expr: &Expr) -> bool {
             let Some(called) = call.mac.path.segments.last() else { return false };
             let names: &[&str] = match called.ident.to_string().as_str() {
                 "hex" => &["q", "r", "s"],
-                "dir" => &crate::dir::NAMES,
+                "dir" => &crate::compass::POINTY.names,
                 _ => return false,
             };
             let tokens: Vec<_> = call.mac.tokens.clone().into_iter().collect();
+            if let [TokenTree::Ident(flat), TokenTree::Ident(_)] = tokens.as_slice() {
+                return flat == "flat" && called.ident == "dir";
+            }
             tokens.iter().enumerate().all(|(index, token)| match token {
                 TokenTree::Ident(name) => {
                     let is_label =

@@ -5,10 +5,9 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{Error, Expr, ExprLit, Lit, Result, Token, Type};
 
-use crate::early;
 use crate::input::{board_type, error_on, expression, unwrapped};
 use crate::output::Core;
-use crate::picture;
+use crate::{early, grid, picture};
 
 const USAGE: &str = "write `hex_map!(Arena, \"picture\", { '.' => value, '#' => value })`";
 
@@ -16,6 +15,9 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let board: Type = board_type(input, USAGE)?;
     if input.is_empty() {
         return Err(Error::new(Span::call_site(), format!("the picture is missing: {USAGE}")));
+    }
+    if grid::is_next(input) {
+        return grid::expand(core, &board, input);
     }
     let text: Expr = expression(input)?;
     if input.parse::<Option<Token![,]>>()?.is_none() || !input.peek(syn::token::Brace) {

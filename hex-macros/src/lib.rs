@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod board;
+mod compass;
 mod dir;
 mod drawing;
 mod early;
 mod forwarded;
+mod grid;
 mod hex;
 mod hex_map;
 mod hex_set;

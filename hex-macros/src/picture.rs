@@ -20,10 +20,15 @@ pub fn parsed(
         return Err(error_on(text, "expected a picture: a string literal, or `include_str!(..)`"));
     }
     let value = core.call(&quote!(Picture::<#kind>::read), quote!(__HEX_TEXT, #extra), text.span());
-    Ok(quote!(({
+    Ok(evaluated(kind, text, &value))
+}
+
+/// `value`, which reads `text` under the name `__HEX_TEXT`.
+pub fn evaluated(kind: &TokenStream, text: &Expr, value: &TokenStream) -> TokenStream {
+    quote!(({
         const __HEX_TEXT: &::core::primitive::str = #text;
         #[allow(long_running_const_eval)]
         const __HEX_PICTURE: #kind = #value;
         __HEX_PICTURE
-    })))
+    }))
 }

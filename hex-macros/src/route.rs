@@ -1,13 +1,13 @@
 //! `route!`.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::parse::ParseStream;
 use syn::spanned::Spanned;
-use syn::{BinOp, Expr, ExprBinary, Result};
+use syn::{BinOp, Error, Expr, ExprBinary, Result, Token};
 
-use crate::dir;
-use crate::input::{arguments, error_on, unwrapped};
+use crate::compass::{Compass, FLAT, POINTY, take_flat};
+use crate::input::{arguments, error_on, expression, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
 
@@ -26,11 +26,13 @@ impl Leg<'_> {
 }
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
+    let compass = if take_flat(input)?.is_some() { &FLAT } else { &POINTY };
+    refuse_later_flat(&input.fork())?;
     let arguments: Vec<Expr> = arguments(input)?;
     let mut legs: Vec<Leg<'_>> = Vec::new();
     let mut total: i128 = 0;
     for argument in &arguments {
-        let leg: Leg<'_> = leg(core, argument)?;
+        let leg: Leg<'_> = leg(core, compass, argument)?;
         total = total.saturating_add(leg.literal_count().unwrap_or(0));
         if total > MAX_STEPS {
             let message: String = format!("that makes {total} steps: the limit is 65,535");
@@ -55,15 +57,32 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     })
 }
 
-fn leg<'a>(core: &Core, argument: &'a Expr) -> Result<Leg<'a>> {
+fn refuse_later_flat(ahead: ParseStream<'_>) -> Result<()> {
+    while expression(ahead).is_ok() && ahead.parse::<Token![,]>().is_ok() {
+        if let Some(flat) = take_flat(ahead)? {
+            let usage =
+                "write `flat` once, at the start, for the whole route: `route!(flat N, SE)`";
+            return Err(Error::new(flat.span, usage));
+        }
+    }
+    Ok(())
+}
+
+/// The direction that `expr` names, as a path that is also a pattern.
+fn named(core: &Core, compass: &Compass, expr: &Expr) -> Result<TokenStream> {
+    let name = Ident::new(POINTY.names[compass.index(expr)?], Span::call_site());
+    Ok(quote!(#core::HexDirection::#name))
+}
+
+fn leg<'a>(core: &Core, compass: &Compass, argument: &'a Expr) -> Result<Leg<'a>> {
     let Expr::Binary(ExprBinary { left, op, right, .. }) = unwrapped(argument) else {
-        return Ok(Leg { direction: dir::named(core, argument)?, count: None });
+        return Ok(Leg { direction: named(core, compass, argument)?, count: None });
     };
     if !matches!(op, BinOp::Mul(_)) || matches!(unwrapped(left), Expr::Binary(_) | Expr::Lit(_)) {
         let usage: &str = "write a direction, then one count: `NE * 2` or `NE * (STEPS + 1)`";
         return Err(error_on(argument, usage));
     }
-    let direction: TokenStream = dir::named(core, left)?;
+    let direction: TokenStream = named(core, compass, left)?;
     let count: Number<'a> = Number::parse(right, "a count")?;
     match count.value {
         Some(value @ ..0) => Err(count.error(format!(

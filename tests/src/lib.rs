@@ -14,6 +14,7 @@ macro_rules! doctests {
 
 doctests! {
     coordinates: "coordinates",
+    boards: "boards",
     macros: "macros",
     const_tables: "const-tables",
     sets_and_search: "search",

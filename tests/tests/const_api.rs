@@ -111,6 +111,7 @@ fn text() {
         Hex::parse: "Hex(q=2, r=-1)";
         HexVector::parse: "1, 1, 1";
         HexDirection::parse: "North-East";
+        HexDirection::parse_flat: "north";
         HexSet::<Small>::parse: ".#\n#..\n..";
         HexSet::<Small>::parse: ".#\n#.é\n..";
         HexMap::<Small, u8>::parse: "ab\nbaa\naa", &[('a', 1), ('b', 2)];

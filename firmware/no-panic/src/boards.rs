@@ -127,6 +127,13 @@ pub fn link<B: Board>() {
     }
 }
 
+pub fn link_grids<B: Board>() {
+    call! {
+        HexMap::<B, u8>::parse_grid => (_);
+        HexMap::<B, i64>::parse_grid => (_);
+    }
+}
+
 pub fn link_wrapping<B: WrappingBoard>() {
     call! {
         Tile::<B>::wrapping_new => (_);

@@ -65,6 +65,8 @@ pub fn link() {
         HexDirection::turns_to => (_, _);
         HexDirection::equals => (_, _);
         HexDirection::parse => (_);
+        HexDirection::parse_flat => (_);
+        HexDirection::flat_name => (_);
         Pose::checked_after => (_, _);
         Pose::checked_step => (_);
         Pose::turn_left => (_, _);

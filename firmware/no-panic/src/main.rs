@@ -27,6 +27,7 @@ board!(Banded = hexagon(16)); // the band search, wide rows, and wide gaps
 board!(Wide = rectangle(40, 22));
 board!(Slanted = rhombus(5, 9));
 board!(Wedge = flat triangle(14));
+board!(Field = flat rectangle(7, 5, even));
 board!(Moat = from hex_core::Hex::ORIGIN.ring(3));
 
 /// Any value at all. The program is linked and never run.
@@ -48,6 +49,8 @@ fn main() -> ! {
     boards::link::<Wide>();
     boards::link::<Wedge>();
     boards::link::<Moat>();
+    boards::link_grids::<Wide>();
+    boards::link_grids::<Field>();
     boards::link_wrapping::<Arena>();
     boards::link_wrapping::<Wide>();
     boards::link_wrapping::<Slanted>();

@@ -21,6 +21,7 @@ pub use wrap::{Tiling, WrappingBoard};
 pub(crate) use bits::{Bits, WORD_BITS, Word};
 pub(crate) use declare::{MAX_TILES, check_size};
 pub(crate) use frame::Frame;
+pub(crate) use shape::Kind;
 
 use crate::coord::Hex;
 use crate::support::array::Array;

@@ -153,6 +153,19 @@ impl HexDirection {
         }
     }
 
+    /// What this direction is called on flat-top tiles, where the grid is turned 30 degrees
+    /// clockwise. [`parse_flat`](Self::parse_flat) reads it.
+    ///
+    /// ```
+    /// use hex_core::HexDirection;
+    ///
+    /// assert_eq!(HexDirection::ALL.map(HexDirection::flat_name), ["SE", "NE", "N", "NW", "SW", "S"]);
+    /// ```
+    #[must_use]
+    pub const fn flat_name(self) -> &'static str {
+        ["SE", "NE", "N", "NW", "SW", "S"][self.index()]
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         ["E", "NE", "NW", "W", "SW", "SE"][self.index()]
     }

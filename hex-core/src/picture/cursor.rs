@@ -29,6 +29,10 @@ impl<'a> Cursor<'a> {
         (self.line, (passed as u32).saturating_add(1))
     }
 
+    pub(crate) const fn at_line_start(&self) -> Self {
+        Self { rest: self.line_start, uncounted: 0, ..*self }
+    }
+
     /// The next character, unless the line ends here.
     pub(crate) const fn peek(&self) -> Option<char> {
         match first_char(self.rest) {

@@ -3,6 +3,7 @@
 mod cursor;
 mod drawing;
 mod error;
+mod grid;
 mod legend;
 mod print;
 mod reader;
@@ -13,6 +14,7 @@ mod walls;
 
 pub use drawing::Drawing;
 pub use error::{PictureError, PictureErrorKind};
+pub use grid::{GridError, GridErrorKind, grid};
 pub use tiles::read_tiles;
 
 pub(crate) use reader::Reader;

@@ -1,4 +1,4 @@
-//! Arrays whose length is hidden in an associated type. This is all the crate's `unsafe`.
+//! Arrays whose length is hidden in an associated type.
 #![allow(unsafe_code, reason = "a const fn cannot call `AsRef` on an associated type")]
 
 use core::marker::PhantomData;

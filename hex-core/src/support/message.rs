@@ -38,7 +38,7 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         self.digits(value.unsigned_abs())
     }
 
-    const fn digits(&mut self, value: u64) -> &mut Self {
+    pub(crate) const fn digits(&mut self, value: u64) -> &mut Self {
         if value >= 10 {
             self.digits(value / 10);
         }

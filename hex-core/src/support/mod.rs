@@ -6,3 +6,4 @@ pub(crate) mod iterator;
 pub(crate) mod message;
 pub(crate) mod modulo;
 pub(crate) mod pad;
+pub(crate) mod whole;

@@ -1,6 +1,7 @@
 //! Boards and what is stored on them.
 
 mod any_shape;
+mod grids;
 mod maps;
 mod pictures;
 mod sets;

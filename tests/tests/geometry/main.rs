@@ -4,6 +4,7 @@ mod conversions;
 mod coordinates;
 mod directions;
 mod edges;
+mod flat_names;
 mod layouts;
 mod pixel_layouts;
 mod poses;

@@ -88,6 +88,9 @@ fn errors() {
     for text in ["", "n", "s", "up"] {
         as_display(HexDirection::parse(text).unwrap_err());
     }
+    for text in ["e", "w", "up"] {
+        as_display(HexDirection::parse_flat(text).unwrap_err());
+    }
     for text in ["", "1,x", "1,99999999999", "(1,2", "1,2;", "1", "q=1,q=2", "1,1,1", "0,40000"] {
         as_display(Hex::parse(text).unwrap_err());
     }
@@ -114,12 +117,23 @@ fn picture_errors() {
     picture_error(HexMap::<Small, u8>::filled(1).picture(&letters).err().unwrap());
 }
 
+fn grid_errors() {
+    board!(Field = rectangle(2, 2));
+    let cells = ["x", ",1", "1.5", "1.000", "-1", "256", "\"1", "1,2\n3;4", "1;2\n3 4"];
+    for text in cells.into_iter().chain(["1", "1 2 3", "1 2", "1,2\n,\n3,4", "1 2\n3 4\n5"]) {
+        let error = HexMap::<Field, u8>::parse_grid(text).unwrap_err();
+        as_display(error);
+        as_debug(error.kind());
+    }
+}
+
 #[runtime::entry]
 fn main() -> ! {
     geometry();
     boards();
     errors();
     picture_errors();
+    grid_errors();
     println!("finished");
     semihosting::process::exit(0)
 }

@@ -40,11 +40,16 @@ impl Format for CoordinateError {
 impl Format for ParseDirectionError {
     fn format(&self, f: Formatter<'_>) {
         let text = match self {
-            Self::Empty => intern!("expected a direction (E, NE, NW, W, SW or SE), found nothing"),
+            Self::Empty => intern!("expected a direction such as NE, found nothing"),
             Self::North => intern!("pointy-top tiles have no neighbor due north: use NE or NW"),
             Self::South => intern!("pointy-top tiles have no neighbor due south: use SE or SW"),
             Self::Unknown => {
                 intern!("unknown direction: expected E, NE, NW, W, SW, SE or an index 0 to 5")
+            }
+            Self::East => intern!("flat-top tiles have no neighbor due east: use NE or SE"),
+            Self::West => intern!("flat-top tiles have no neighbor due west: use NW or SW"),
+            Self::UnknownFlat => {
+                intern!("unknown direction: expected N, NE, SE, S, SW, NW or an index 0 to 5")
             }
         };
         write!(f, "{=istr}", text);

@@ -6,6 +6,7 @@
 )]
 
 mod errors;
+mod grid;
 mod picture;
 
 use defmt::{Format, Formatter, intern, write};

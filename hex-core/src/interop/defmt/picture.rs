@@ -82,12 +82,12 @@ fn miscount(f: Formatter<'_>, [few, many]: [Str; 2], noun: Str, [expected, found
 // Each `write!` costs flash, so the messages share these few.
 
 #[inline(never)]
-fn say(f: Formatter<'_>, text: Str) {
+pub(super) fn say(f: Formatter<'_>, text: Str) {
     write!(f, "{=istr}", text);
 }
 
 #[inline(never)]
-fn count(f: Formatter<'_>, before: Str, count: u32, noun: Str) {
+pub(super) fn count(f: Formatter<'_>, before: Str, count: u32, noun: Str) {
     write!(f, "{=istr}{=u32} {=istr}", before, count, noun);
     if count != 1 {
         say(f, intern!("s"));
@@ -95,7 +95,7 @@ fn count(f: Formatter<'_>, before: Str, count: u32, noun: Str) {
 }
 
 #[inline(never)]
-fn quote(f: Formatter<'_>, before: Str, symbol: char) {
+pub(super) fn quote(f: Formatter<'_>, before: Str, symbol: char) {
     say(f, before);
     if symbol.is_control() {
         write!(f, "U+{=u32:04X}", symbol as u32);

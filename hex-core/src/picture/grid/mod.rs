@@ -1,0 +1,150 @@
+//! Grids: a rectangle's cells as whole numbers.
+
+mod cells;
+mod error;
+
+pub use error::{GridError, GridErrorKind};
+
+use crate::board::{Board, Shape, Tile};
+use crate::coord::{Hex, Offset};
+use crate::map::HexMap;
+use crate::support::control::ok;
+use crate::support::message::ErrorMessage;
+use crate::support::whole::{Whole, truncated};
+use cells::Cells;
+
+/// A rectangle's columns and rows, and how they are staggered.
+type Rectangle = (i32, i32, Offset);
+
+/// With a cell's greatest length, this is what `hex_map!` reads at most.
+const SPARE_BYTES: u64 = 64 * 1024;
+/// A separator, quotes, a sign and some padding.
+const BYTES_AROUND_DIGITS: u64 = 7;
+
+impl<B: Board, T: Whole> HexMap<B, T> {
+    /// Reads a `rectangle` board's cells as whole numbers, a row a line, as a spreadsheet or a map
+    /// editor exports them. `T` is any integer type of at most 64 bits. On a board of another
+    /// shape, a call fails the build.
+    ///
+    /// Cells are separated by commas, semicolons, tabs or spaces, and may be quoted. Blank lines,
+    /// and empty cells that end a row or the text, mean nothing. This is what
+    /// `hex_map!(Board, grid(text, T))` runs at compile time.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, board};
+    ///
+    /// board!(Field = rectangle(3, 2));
+    /// let heights: HexMap<Field, i8> = HexMap::parse_grid("1,2,3\r\n4,-5,6\r\n")?;
+    /// assert_eq!(heights.as_slice(), [1, 2, 3, 4, -5, 6]);
+    /// # Ok::<(), hex_core::GridError>(())
+    /// ```
+    ///
+    /// ```compile_fail
+    /// hex_core::board!(Arena = hexagon(1));
+    /// let _ = hex_core::HexMap::<Arena, u8>::parse_grid("");
+    /// ```
+    ///
+    /// # Errors
+    /// On a cell that is not a whole number that fits `T`, or the wrong number of cells or rows.
+    pub const fn parse_grid(text: &str) -> Result<Self, GridError> {
+        let mut cells = Cells::new(text);
+        match read(&mut cells, const { rectangle(&B::SHAPE) }) {
+            Ok(map) => Ok(map),
+            Err(kind) => Err(GridError::at(&cells.cursor, kind)),
+        }
+    }
+}
+
+/// `parse_grid` for `hex_map!`.
+///
+/// # Panics
+/// With the macro's compile error, which quotes the line.
+#[must_use]
+#[track_caller]
+pub const fn grid<B: Board, T: Whole>(text: &str) -> HexMap<B, T> {
+    let rectangle = rectangle(&B::SHAPE);
+    // Even white space takes the compiler time.
+    let digits = T::GREATEST.ilog10() as u64 + 1;
+    let limit = SPARE_BYTES + B::LEN as u64 * (digits + BYTES_AROUND_DIGITS);
+    if text.len() as u64 > limit {
+        let mut message = ErrorMessage::new();
+        message.text("this text has ").number(text.len() as i64);
+        B::SHAPE.describe(message.text(" bytes, far more than a grid of the board "));
+        message.text(": the limit is ").number(limit as i64).panic();
+    }
+    let mut cells = Cells::new(text);
+    match read(&mut cells, rectangle) {
+        Ok(map) => map,
+        Err(kind) => {
+            let mut message = GridError::at(&cells.cursor, kind).message();
+            cells.cursor.quote(&mut message);
+            message.panic()
+        }
+    }
+}
+
+#[track_caller]
+const fn rectangle(shape: &Shape) -> Rectangle {
+    let crate::board::Kind::Rectangle(columns, rows, offset) = shape.kind else {
+        let mut message = ErrorMessage::new();
+        shape.describe(message.text("a grid needs a `rectangle`, and the board "));
+        message.text(" is not one: for other shapes, use a picture and a legend").panic()
+    };
+    (columns, rows, offset)
+}
+
+const fn read<B: Board, T: Whole>(
+    cells: &mut Cells<'_>,
+    rectangle: Rectangle,
+) -> Result<HexMap<B, T>, GridErrorKind> {
+    let (mut map, mut row) = (HexMap::filled(truncated(0)), 0);
+    let expected = rectangle.1 as u32;
+    loop {
+        let (end_of_last, mut empty_row) = (cells.cursor, None);
+        let found = row as u32;
+        match (cells.find_row(&mut empty_row), empty_row) {
+            (false, _) if found == expected => return Ok(map),
+            (false, _) => {
+                return cells.fault(end_of_last, GridErrorKind::TooFewRows { expected, found });
+            }
+            _ if found == expected => return Err(GridErrorKind::TooManyRows { expected }),
+            (_, Some(place)) if row > 0 => return cells.fault(place, GridErrorKind::EmptyRow),
+            _ => ok!(read_row(cells, &mut map, row, rectangle)),
+        }
+        row += 1;
+    }
+}
+
+const fn read_row<B: Board, T: Whole>(
+    cells: &mut Cells<'_>,
+    map: &mut HexMap<B, T>,
+    row: i32,
+    (columns, _, offset): Rectangle,
+) -> Result<(), GridErrorKind> {
+    ok!(cells.start_row(row == 0));
+    let (values, expected, mut column) = (map.as_mut_slice(), columns as u32, 0);
+    while column < columns {
+        let Some(bits) = ok!(cells.read::<T>()) else {
+            return Err(if cells.separated && column + 1 == columns {
+                GridErrorKind::EmptyCell
+            } else {
+                GridErrorKind::ShortRow { expected, found: column as u32 }
+            });
+        };
+        let index = if let Offset::OddR | Offset::EvenR = offset {
+            (row * columns + column) as usize
+        } else {
+            let climb = (column + matches!(offset, Offset::EvenQ) as i32) >> 1;
+            match Tile::<B>::new(Hex { q: column as i16, r: (row - climb) as i16 }) {
+                Some(tile) => tile.index(),
+                None => B::LEN,
+            }
+        };
+        // Always true, but saying so removes the bounds check.
+        if index < B::LEN {
+            values[index] = truncated(bits);
+        }
+        column += 1;
+    }
+    if cells.end_row() { Ok(()) } else { Err(GridErrorKind::LongRow { expected }) }
+}

@@ -1,0 +1,5 @@
+use hex_core::dir;
+
+fn main() {
+    let _ = dir!(flat E);
+}

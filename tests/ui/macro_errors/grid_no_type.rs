@@ -1,0 +1,7 @@
+use hex_core::{board, hex_map};
+
+board!(Field = rectangle(2, 1));
+
+fn main() {
+    let _ = hex_map!(Field, grid("1,2"));
+}

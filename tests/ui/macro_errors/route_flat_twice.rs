@@ -1,0 +1,5 @@
+use hex_core::route;
+
+fn main() {
+    let _ = route!(flat N, flat S);
+}
