@@ -2,8 +2,8 @@
 
 use hex_core::{Hex, HexSet, Tile, hex};
 
-use crate::drawing::{self, Drawn, STYLE};
-use crate::level::{Canvas, Level, Rules};
+use crate::level::{Canvas, Level, Rules, Start};
+use crate::svg::{self, Drawn, STYLE};
 
 /// Each figure's file name and text.
 pub fn all() -> Result<[(&'static str, String); 3], String> {
@@ -12,14 +12,14 @@ pub fn all() -> Result<[(&'static str, String); 3], String> {
             "coordinates.svg",
             figure(&coordinates(), 440, "Cube coordinates on a hexagon of radius 3"),
         ),
-        ("directions.svg", figure(&drawing::directions(), 240, "The six directions")),
+        ("directions.svg", figure(&svg::directions(false), 240, "The six directions")),
         ("search.svg", figure(&search()?, 400, "A shortest path, and what its goal sees")),
     ])
 }
 
 fn figure(tiles: &[Drawn], width: u32, title: &str) -> String {
     let prelude: String = format!("<title>{title}</title>\n<style>\n{STYLE}</style>\n");
-    drawing::svg(tiles, &format!("width=\"{width}\" role=\"img\""), &prelude)
+    svg::board(tiles, false, &format!("width=\"{width}\" role=\"img\""), &prelude)
 }
 
 fn coordinates() -> Vec<Drawn> {
@@ -31,24 +31,24 @@ fn coordinates() -> Vec<Drawn> {
             (_, _, 0) => "same-s",
             _ => "",
         };
-        Drawn { hex, class: class.into(), label: drawing::cube(hex) }
+        Drawn { hex, class: class.into(), label: svg::cube(hex) }
     };
     Hex::ORIGIN.range(3).map(draw).collect()
 }
 
 fn search() -> Result<Vec<Drawn>, String> {
-    let rules: Rules = Rules { start: Some(hex!(-5, 0)), ..Rules::default() };
+    let rules: Rules = Rules { start: Some(Start::At(hex!(-5, 0))), ..Rules::default() };
     let level: Level = Level::parse(include_str!("../levels/cave.hex"), &rules)?;
     let goal: Tile<Canvas> =
         level.cells.iter().find(|cell| cell.hex == hex!(0, 0)).ok_or("no goal")?.tile;
     let path: Vec<Tile<Canvas>> =
         level.open.path(level.start, goal).ok_or("no path")?.tiles().collect();
     let seen: HexSet<Canvas> = level.open.field_of_view(goal, u32::MAX);
-    let mut tiles: Vec<Drawn> = drawing::level(&level);
+    let mut tiles: Vec<Drawn> = svg::level(&level);
     for (drawn, cell) in tiles.iter_mut().zip(&level.cells) {
         if let Some(step) = [level.start].iter().chain(&path).position(|tile| *tile == cell.tile) {
             drawn.class += " on-path";
-            drawn.label = drawing::line(0, &step.to_string());
+            drawn.label = svg::line(0, &step.to_string());
         }
         drawn.class += if seen.contains(cell.tile) { " seen" } else { "" };
     }

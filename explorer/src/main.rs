@@ -1,12 +1,10 @@
 //! Writes a page for learning hexagonal grid coordinates, or the manual's figures.
 
-mod drawing;
 mod figures;
 mod level;
 mod options;
-mod outline;
 mod page;
-mod symbols;
+mod svg;
 mod views;
 
 use std::fs;
@@ -53,8 +51,8 @@ fn run(command: Command) -> Result<(), String> {
                     "the page would overwrite the level: choose another --out".into(),
                 ));
             }
-            if let Some(warning) = level.warning() {
-                eprintln!("explorer: warning: {}", in_file(warning));
+            for warning in &level.warnings {
+                eprintln!("explorer: warning: {name}: {warning}");
             }
             let title = path.file_name().unwrap_or_default().to_string_lossy();
             write(&out, &page::render(Some((&title, &level))))

@@ -2,24 +2,26 @@
 
 use std::path::PathBuf;
 
-use hex_core::Hex;
 use lexopt::{Arg, Error, Parser, ValueExt};
 
-use crate::level::Rules;
-use crate::outline::Kind;
+use crate::level::{Kind, Rules, Start, symbols};
 
 pub const HELP: &str = "Writes a self-contained page for exploring a hexagonal grid.
 
 Usage: explorer [OPTIONS] [LEVEL]
 
-LEVEL is a picture file. The page then also shows paths and sight in that level.
+LEVEL is a picture, a drawing of any shape, or a Tiled map. The page then also shows paths and
+sight in that level.
 
 Options:
   -o, --out <FILE>       Where to write the page [default: explorer.html]
-      --start <Q,R>      Where paths start [default: the first open tile]
-      --shape <SHAPE>    hexagon, rhombus, rectangle or triangle [default: told from the rows]
-      --walls <SYMBOLS>  The symbols of blocked tiles [default: #]
-      --open <SYMBOLS>   The symbols of open tiles [default: .]
+      --start <PLACE>    Where paths start: Q,R, or a map's point object [default: an open tile]
+      --walls <LIST>     Blocked tiles: symbols [default: #], or a map's ids, such as 3,7-9
+      --open <LIST>      Open tiles: symbols [default: .], or a map's ids
+      --layer <NAME>     A map's layer of walls, or the one whose ids are listed
+      --shape <SHAPE>    hexagon, rhombus, rectangle, triangle or drawn [default: worked out]
+      --flat             The tiles are flat-top [default: worked out]
+      --origin <SYMBOL>  The symbol at (0, 0) of a drawing [default: the first]
       --figures <DIR>    Write the manual's figures there, instead of a page
   -h, --help             Print this help";
 
@@ -40,20 +42,32 @@ pub fn parse() -> Result<Command, Error> {
             Arg::Short('o') | Arg::Long("out") => out = Some(parser.value()?.into()),
             Arg::Long("figures") => figures = Some(parser.value()?.into()),
             Arg::Long("start") => {
-                rules.get_or_insert_default().start = Some(parser.value()?.parse::<Hex>()?);
+                rules.get_or_insert_default().start = Some(parser.value()?.parse::<Start>()?);
             }
             Arg::Long("shape") => {
                 rules.get_or_insert_default().kind = Some(parser.value()?.parse::<Kind>()?);
             }
-            Arg::Long("walls") => rules.get_or_insert_default().walls = parser.value()?.string()?,
-            Arg::Long("open") => rules.get_or_insert_default().open = parser.value()?.string()?,
+            Arg::Long("walls") => {
+                rules.get_or_insert_default().walls = Some(parser.value()?.string()?);
+            }
+            Arg::Long("open") => {
+                rules.get_or_insert_default().open = Some(parser.value()?.string()?);
+            }
+            Arg::Long("layer") => {
+                rules.get_or_insert_default().layer = Some(parser.value()?.string()?);
+            }
+            Arg::Long("flat") => rules.get_or_insert_default().flat = true,
+            Arg::Long("origin") => {
+                rules.get_or_insert_default().origin =
+                    Some(parser.value()?.parse_with(symbols::single)?);
+            }
             Arg::Value(path) if level.is_none() => level = Some(path.into()),
             _ => return Err(argument.unexpected()),
         }
     }
     match (figures, level) {
         (_, None) if rules.is_some() => {
-            Err("--start, --shape, --walls and --open need a level file".into())
+            Err("every option but --out and --figures needs a level file".into())
         }
         (Some(folder), None) if out.is_none() => Ok(Command::Figures(folder)),
         (Some(_), _) => Err("--figures writes no page, so it takes no level and no --out".into()),

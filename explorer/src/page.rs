@@ -4,8 +4,8 @@ use hex_core::{Hex, Tile};
 use html_escape::encode_text;
 use serde_json::{Value, json};
 
-use crate::drawing::{self, Drawn};
 use crate::level::Level;
+use crate::svg::{self, Drawn};
 use crate::views::{self, Grid, LARGEST_RING};
 
 /// In the order in which they run.
@@ -29,29 +29,41 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
     });
     let part = |name: &str| -> String {
         match (name, level) {
-            ("style", _) => [drawing::STYLE, include_str!("../assets/page.css")].concat(),
+            ("style", _) => [svg::STYLE, include_str!("../assets/page.css")].concat(),
             ("script", _) => SCRIPTS.join("\n"),
             // With no `<` in it, no text from a file can close the script element.
             ("data", _) => data.to_string().replace('<', "\\u003c"),
-            ("grid", _) => drawing::svg(
+            ("grid", _) => svg::board(
                 &Tile::all().map(blank).collect::<Vec<Drawn>>(),
+                false,
                 "id=\"grid\" aria-hidden=\"true\"",
                 "",
             ),
-            ("directions", _) => drawing::svg(&drawing::directions(), "id=\"directions\"", ""),
+            ("directions", _) => svg::board(
+                &svg::directions(false),
+                false,
+                "id=\"directions\" data-top=\"pointy\"",
+                "",
+            ),
+            ("flat_directions", Some((_, level))) if level.flat => svg::board(
+                &svg::directions(true),
+                true,
+                "id=\"flat-directions\" data-top=\"flat\"",
+                "",
+            ),
             ("radii", _) => (1..=LARGEST_RING)
                 .map(|n: u32| format!("<option>{n}</option>"))
                 .collect::<Vec<String>>()
                 .concat(),
             ("level", Some((_, level))) => {
-                drawing::svg(&drawing::level(level), "id=\"level\" aria-hidden=\"true\"", "")
+                svg::board(&svg::level(level), level.flat, "id=\"level\" aria-hidden=\"true\"", "")
             }
             ("level_choice", Some((title, level))) => format!(
                 "<label><input type=\"radio\" name=\"view\" value=\"level\" autocomplete=\"off\"> <span><span id=\"title\">{}</span>, {}</span></label>",
                 encode_text(title),
-                level.shape
+                encode_text(&level.board)
             ),
-            ("key", Some(_)) => level_key(),
+            ("key", Some((_, level))) => level_key(level.flat),
             _ => String::new(),
         }
     };
@@ -62,10 +74,10 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
         .collect()
 }
 
-fn level_key() -> String {
+fn level_key(flat: bool) -> String {
     let entry = |(class, label, meaning): (&str, &str, &str)| {
-        let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label: drawing::line(0, label) };
-        format!("<li>{}{meaning}</li>", drawing::svg(&[tile], "aria-hidden=\"true\"", ""))
+        let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label: svg::line(0, label) };
+        format!("<li>{}{meaning}</li>", svg::board(&[tile], flat, "aria-hidden=\"true\"", ""))
     };
     let entries = [
         ("floor", "", "floor"),

@@ -61,7 +61,7 @@ pub fn level(level: &Level) -> Value {
         data["sees"] = digits(&seen, &level.cells).into();
         data
     };
-    json!({ "start": number(level.start), "tiles": level.cells.iter().map(tile_data).collect::<Value>() })
+    json!({ "start": number(level.start), "flat": level.flat, "tiles": level.cells.iter().map(tile_data).collect::<Value>() })
 }
 
 /// Which of `cells` are in `set`, four to a hexadecimal digit.

@@ -1,22 +1,28 @@
 //! The explorer's reading of a level whose board it has to work out.
 #![no_main]
 
-#[path = "../../explorer/src/level.rs"]
+#[path = "../../explorer/src/level/mod.rs"]
+#[allow(dead_code, reason = "the command line's parts go unused")]
 mod level;
-#[path = "../../explorer/src/outline.rs"]
-mod outline;
-#[path = "../../explorer/src/symbols.rs"]
-mod symbols;
 
-use level::{Level, Rules};
+use level::{Kind, Level, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for kind in [None, "rectangle".parse().ok(), "rhombus".parse().ok()] {
-        if let Ok(level) = Level::parse(text, &Rules { kind, ..Rules::default() }) {
-            assert_eq!(level.open.len(), text.matches('.').count());
-            assert_eq!(level.shape.len(), text.matches(['.', '#']).count());
-            assert!(level.numbers()[level.start].is_some());
-            assert_eq!(level.warning().is_some(), !text.contains('.'));
+    let shaped = |kind: Kind| Rules { kind: Some(kind), ..Rules::default() };
+    for rules in [
+        Rules::default(),
+        shaped(Kind::Rectangle),
+        shaped(Kind::Drawn),
+        Rules { flat: true, ..shaped(Kind::Hexagon) },
+        Rules { origin: Some('@'), ..Rules::default() },
+    ] {
+        let Ok(level) = Level::parse(text, &rules) else { continue };
+        let numbers = level.numbers();
+        assert!(numbers[level.start].is_some());
+        assert!(level.cells.iter().zip(0..).all(|(cell, at)| numbers[cell.tile] == Some(at)));
+        if !text.contains('<') {
+            assert_eq!(level.open.len(), text.matches(['.', '@']).count());
+            assert_eq!(level.cells.len(), text.matches(['.', '@', '#']).count());
         }
     }
 });

@@ -6,7 +6,7 @@
  * @typedef {{ size: number, members: { tile: number, delta: number[], largest: boolean[] }[] }} Ring
  * @typedef {Position & { axes: number[][], rings: Ring[], lines: number[][] }} GridTile
  * @typedef {Position & { open: boolean, route: string | null, sees: string }} LevelTile
- * @typedef {{ start: number, tiles: LevelTile[] }} Level
+ * @typedef {{ start: number, flat: boolean, tiles: LevelTile[] }} Level
  * @typedef {{ grid: GridTile[], origin: number, level: Level | null }} Data
  */
 

@@ -2,14 +2,25 @@
 
 /**
  * The directions that a key tries, by index: without Shift, and with it.
- * @type {Record<string, number[][]>}
+ * @type {Record<"pointy" | "flat", Record<string, number[][]>>}
  */
 const ARROWS = {
-  ArrowRight: [[0], [0]],
-  ArrowLeft: [[3], [3]],
-  ArrowUp: [[2, 1], [1, 2]],
-  ArrowDown: [[5, 4], [4, 5]],
+  pointy: {
+    ArrowRight: [[0], [0]],
+    ArrowLeft: [[3], [3]],
+    ArrowUp: [[2, 1], [1, 2]],
+    ArrowDown: [[5, 4], [4, 5]],
+  },
+  flat: {
+    ArrowRight: [[0, 1], [1, 0]],
+    ArrowLeft: [[3, 4], [4, 3]],
+    ArrowUp: [[2], [2]],
+    ArrowDown: [[5], [5]],
+  },
 };
+
+/** @type {Record<string, number>} Steps through the tiles in order, which reach islands too. */
+const HOPS = { n: 1, p: -1 };
 
 /** @type {(tile: number | undefined) => void} */
 const point = (tile) => {
@@ -44,9 +55,12 @@ for (const leaving of ["pointerleave", "blur"]) {
 stage.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   const { board, focus } = currentPlace();
-  const directions = /^[0-5]$/.test(event.key) ? [Number(event.key)] : ARROWS[event.key]?.[Number(event.shiftKey)];
-  if (directions) {
-    point(directions.map((index) => board.positions[focus.pointed].neighbors[index]).find((tile) => tile !== null));
+  const directions = /^[0-5]$/.test(event.key) ? [Number(event.key)] : ARROWS[currentTop()][event.key]?.[Number(event.shiftKey)];
+  const hop = HOPS[event.key.toLowerCase()];
+  if (directions || hop) {
+    const { neighbors } = board.positions[focus.pointed];
+    const count = board.tiles.length;
+    point(hop ? (focus.pointed + hop + count) % count : directions.map((index) => neighbors[index]).find((tile) => tile !== null));
     board.tiles[focus.pointed].scrollIntoView({ block: "nearest", inline: "nearest" });
   } else if (event.key === "Enter" || event.key === " ") {
     choose(focus.pointed);

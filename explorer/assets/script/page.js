@@ -33,6 +33,9 @@ const showAll = () => {
   for (const part of document.querySelectorAll("[data-view]")) {
     part.classList.toggle("idle", part.getAttribute("data-view") !== settings.view);
   }
+  for (const part of document.querySelectorAll("[data-top]")) {
+    part.classList.toggle("idle", part.getAttribute("data-top") !== currentTop());
+  }
   const isLevel = settings.view === "level";
   const tooLarge = board.fit(stage, isLevel && settings.whole);
   element("#whole-choice", HTMLLabelElement).classList.toggle("idle", !(isLevel && tooLarge));

@@ -31,6 +31,9 @@ if (data.level) places.push(restorePlace("level", data.level.tiles, data.level.s
 /** @type {() => Place} */
 const currentPlace = () => places[settings.view === "level" ? 1 : 0];
 
+/** @type {() => "pointy" | "flat"} */
+const currentTop = () => (settings.view === "level" && data.level?.flat ? "flat" : "pointy");
+
 /** @type {() => void} */
 const save = () => {
   const choices = places.map(({ board, focus }) => [

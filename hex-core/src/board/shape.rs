@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Word;
 use super::frame::Frame;
-use crate::coord::{Hex, Offset};
+use crate::coord::Offset;
 use crate::support::message::Message;
 
 /// A shape as `board!` names it.
@@ -69,18 +69,6 @@ impl Shape {
     /// Whether every cell of the frame is a tile.
     pub(crate) const fn fills_frame(&self) -> bool {
         self.len as u64 == self.frame.width as u64 * self.frame.height as u64
-    }
-
-    /// The number of tiles in `row`.
-    #[must_use]
-    pub const fn row_len(&self, row: i32) -> i32 {
-        self.span(row).1
-    }
-
-    /// The tiles of `row`, from west to east.
-    pub fn row(&self, row: i32) -> impl Iterator<Item = Hex> + use<> {
-        let ((q, len), r) = (self.span(row), self.frame.top + row);
-        (q..q + len).map(move |q| Hex::new(q as i16, r as i16))
     }
 
     /// The board as `board!` spells it, to follow the words "the board".

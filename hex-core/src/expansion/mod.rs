@@ -13,7 +13,7 @@ mod walk;
 pub use hex_macros as macros;
 
 pub use crate::board::{Shape, Tiling};
-pub use crate::picture::{Drawing, grid, read_tiles};
+pub use crate::picture::{Drawing, grid};
 pub use integer::{integer, widen};
 pub use literal::{
     Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,

@@ -15,6 +15,5 @@ mod walls;
 pub use drawing::Drawing;
 pub use error::{PictureError, PictureErrorKind};
 pub use grid::{GridError, GridErrorKind, grid};
-pub use tiles::read_tiles;
 
 pub(crate) use reader::Reader;

@@ -6,10 +6,10 @@ use core::str::FromStr;
 
 use super::legend::{self, SET_LEGEND};
 use super::print::write_picture;
-use super::reader::{Fault, Reader};
+use super::reader::Reader;
 use super::slots::read_picture;
 use super::{PictureError, PictureErrorKind};
-use crate::board::{Board, Shape, Tile};
+use crate::board::{Board, Tile};
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::set::words::has_bit;
@@ -97,58 +97,6 @@ impl<B: Board, T: Copy> HexMap<B, T> {
             None => Ok(TilePicture(PhantomData::<B>, move |bit, _| symbol_at(Tile::at_bit(bit)?))),
         }
     }
-}
-
-/// [`HexMap::parse`] for a shape that is known only at run time, into one value a tile.
-///
-/// # Errors
-/// As for [`HexMap::parse`].
-pub const fn read_tiles<T: Copy>(
-    shape: &Shape,
-    text: &str,
-    legend: &[(char, T)],
-    values: &mut [T],
-) -> Result<(), PictureError> {
-    read_rows(shape, &mut Reader::new(text), legend, values)
-}
-
-const fn read_rows<T: Copy>(
-    shape: &Shape,
-    reader: &mut Reader<'_>,
-    legend: &[(char, T)],
-    mut values: &mut [T],
-) -> Result<(), PictureError> {
-    ok!(legend::check(legend));
-    let (mut row, mut left) = (0, shape.row_len(0));
-    let fault = loop {
-        let [value, rest @ ..] = values else {
-            match reader.end(legend) {
-                Ok(()) => return Ok(()),
-                Err(fault) => break fault,
-            }
-        };
-        match reader.read(legend) {
-            Ok(found) => (*value, values) = (found, rest),
-            Err(fault) => break fault,
-        }
-        left -= 1;
-        if left == 0 {
-            if let Err(fault) = reader.end_row(legend) {
-                break fault;
-            }
-            row += 1;
-            left = shape.row_len(row);
-        }
-    };
-    Err(match fault {
-        Fault::Symbol(error) => error,
-        Fault::RowLength(found) => {
-            reader.error(PictureErrorKind::RowLength { expected: shape.row_len(row) as u32, found })
-        }
-        Fault::RowCount(found) => {
-            reader.error(PictureErrorKind::RowCount { expected: shape.rows() as u32, found })
-        }
-    })
 }
 
 struct TilePicture<B, F: Fn(u32, usize) -> Option<char>>(PhantomData<B>, F);

@@ -4,6 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use hex_core::Hex;
+use serde_json::Value;
+
+mod boards;
+mod maps;
+
 fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("explorer").join(name);
     _ = fs::remove_dir_all(&folder);
@@ -20,6 +26,25 @@ fn explore(folder: &Path, picture: &[u8], arguments: &[&str]) -> Result<String, 
     let page = fs::read_to_string(folder.join("explorer.html"));
     assert_eq!(output.status.success(), page.is_ok());
     page.map_err(|_| String::from_utf8(output.stderr).unwrap())
+}
+
+/// The page's level, as `assets/script/data.js` types it, with the name of its `board` added.
+fn level(folder: &Path, text: &str, arguments: &[&str]) -> Value {
+    let page = explore(folder, text.as_bytes(), arguments).unwrap();
+    let between = |start, end| page.split_once(start).unwrap().1.split_once(end).unwrap().0;
+    let mut data: Value =
+        serde_json::from_str(between("application/json\">", "</script>")).unwrap();
+    data["level"]["board"] = between("level.hex</span>, ", "</span>").into();
+    data["level"].take()
+}
+
+fn hexes(level: &Value) -> Vec<Hex> {
+    let hex = |tile: &Value| tile["literal"].as_str().unwrap()["hex!".len()..].parse().unwrap();
+    level["tiles"].as_array().unwrap().iter().map(hex).collect()
+}
+
+fn start(level: &Value) -> Hex {
+    hexes(level)[level["start"].as_u64().unwrap() as usize]
 }
 
 #[test]
@@ -65,12 +90,13 @@ fn bad_input_gets_a_message_and_no_page() {
             "level.hex: line 2, column 2: unknown symbol 'x': expected '#' or '.'",
         ),
         (b"...\n....\n....\n....\n...", &[], "line 3, column 5: the row is too short: expected 5"),
-        (b"...\n....\n.....\n....", &[], "too few rows: expected 5 rows, found 4"),
+        (b"...\n....\n.....\n....", &[], "too few rows: expected 5 rows for hexagon(2), found 4"),
         (b"", &[], "too few rows"),
         (b"\xff\xfe.\0", &[], "not UTF-8"),
         (b"..\n..\n..", &[], "add --shape rectangle or --shape rhombus"),
         (b".", &["--start", "1,0"], "the start (1, 0) is not on the level's board, hexagon(0)"),
         (b".", &["--start", "1,1,1"], "q + r + s must be 0"),
+        (b"..", &["--start", "-32768,0"], "the nearest floor is --start 0,0"),
         (b".", &["--shape", "circle"], "the shapes are"),
         (b".", &["--walls", "."], "the legend lists '.' twice"),
         (b".", &["--walls", "#👍🏽"], "--walls: '👍🏽' is 2 characters (U+1F44D U+1F3FD)"),

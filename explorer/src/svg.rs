@@ -8,7 +8,7 @@ use html_escape::encode_text;
 use crate::level::{Cell, Level};
 
 pub const STYLE: &str = include_str!("../assets/board.css");
-const LAYOUT: Layout = Layout::new(72);
+const POINTY: Layout = Layout::new(72);
 const MARGIN: f32 = 4.0;
 
 pub struct Drawn {
@@ -19,14 +19,15 @@ pub struct Drawn {
 }
 
 /// `attributes` go on the `svg` element, and `prelude` first inside it.
-pub fn svg(tiles: &[Drawn], attributes: &str, prelude: &str) -> String {
-    let corners = || tiles.iter().flat_map(|tile: &Drawn| LAYOUT.corners_f32(tile.hex));
+pub fn board(tiles: &[Drawn], flat: bool, attributes: &str, prelude: &str) -> String {
+    let layout = if flat { POINTY.with_flat_top() } else { POINTY };
+    let corners = || tiles.iter().flat_map(|tile: &Drawn| layout.corners_f32(tile.hex));
     let least = |axis: usize| corners().map(|point| point[axis]).fold(f32::MAX, f32::min) - MARGIN;
     let size = |axis: usize| {
         corners().map(|point| point[axis]).fold(f32::MIN, f32::max) + MARGIN - least(axis)
     };
     let outline: [String; 6] =
-        LAYOUT.corners_f32(Hex::ORIGIN).map(|[x, y]| format!("{x:.1},{y:.1}"));
+        layout.corners_f32(Hex::ORIGIN).map(|[x, y]| format!("{x:.1},{y:.1}"));
     let mut svg: String = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"board\" viewBox=\"{:.0} {:.0} {:.0} {:.0}\" {attributes}>\n{prelude}",
         least(0),
@@ -35,7 +36,7 @@ pub fn svg(tiles: &[Drawn], attributes: &str, prelude: &str) -> String {
         size(1),
     );
     for Drawn { hex, class, label } in tiles {
-        let ([x, y], outline) = (LAYOUT.to_point_f32(*hex), outline.join(" "));
+        let ([x, y], outline) = (layout.to_point_f32(*hex), outline.join(" "));
         _ = writeln!(
             svg,
             "<g class=\"tile {class}\" transform=\"translate({x:.1} {y:.1})\"><polygon points=\"{outline}\"/><g class=\"label\">{label}</g></g>"
@@ -61,13 +62,16 @@ pub fn cube(hex: Hex) -> String {
 }
 
 /// The six neighbors of the origin, each with its direction's name, index and offset.
-pub fn directions() -> Vec<Drawn> {
+pub fn directions(flat: bool) -> Vec<Drawn> {
+    let name = |direction: HexDirection| {
+        if flat { direction.flat_name().to_string() } else { direction.to_string() }
+    };
     let neighbor = |direction: HexDirection| Drawn {
         hex: Hex::ORIGIN.neighbor(direction),
         class: "direction".into(),
         label: line(
             -9,
-            &format!("<tspan class=\"name\">{direction}</tspan> = {}", direction.index()),
+            &format!("<tspan class=\"name\">{}</tspan> = {}", name(direction), direction.index()),
         ) + &line(11, &direction.vector().to_string()),
     };
     let center: Drawn = Drawn {
@@ -83,7 +87,14 @@ pub fn level(level: &Level) -> Vec<Drawn> {
     let draw = |cell: &Cell| Drawn {
         hex: cell.hex,
         class: if level.open.contains(cell.tile) { "floor" } else { "wall" }.into(),
-        label: line(0, &encode_text(&cell.symbol.to_string())),
+        label: match cell.label.chars().count() {
+            ..=3 => line(0, &encode_text(&cell.label)),
+            // A map's larger ids are too wide for one line.
+            len => {
+                let (first, rest) = cell.label.split_at(len / 2);
+                line(-12, first) + &line(12, rest)
+            }
+        },
     };
     level.cells.iter().map(draw).collect()
 }

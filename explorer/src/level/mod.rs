@@ -1,0 +1,145 @@
+//! A level from a file.
+
+mod lattice;
+mod map;
+mod outline;
+mod picture;
+mod shape;
+pub mod symbols;
+
+use std::str::FromStr;
+
+use hex_core::{Hex, HexMap, HexSet, Tile, board};
+
+pub use shape::Kind;
+
+const MAX_SIDE: usize = 64;
+/// The page holds what each tile sees, which grows with the square of this.
+const MAX_TILES: usize = 2500;
+
+board!(
+    /// Holds any level. The rest of it is blocked, which for paths and sight is the same as being
+    /// off the board.
+    pub Canvas = rhombus(MAX_SIDE * 3 / 2, MAX_SIDE * 3 / 2)
+);
+
+fn too_large() -> String {
+    format!(
+        "the level is too large: the limits are {MAX_SIDE} tiles each way, and {MAX_TILES} in all"
+    )
+}
+
+/// How to read a file: the options of the same names.
+#[derive(Default)]
+pub struct Rules {
+    pub start: Option<Start>,
+    pub kind: Option<Kind>,
+    pub flat: bool,
+    pub origin: Option<char>,
+    pub walls: Option<String>,
+    pub open: Option<String>,
+    pub layer: Option<String>,
+}
+
+pub enum Start {
+    At(Hex),
+    /// A map's point object, and why its name is no position.
+    Named(String, String),
+}
+
+impl FromStr for Start {
+    type Err = std::convert::Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(text
+            .parse::<Hex>()
+            .map_or_else(|why| Self::Named(text.into(), why.to_string()), Self::At))
+    }
+}
+
+/// What a file says, in its own coordinates.
+struct Plan {
+    board: String,
+    flat: bool,
+    /// Each tile's position and label, and whether it is open.
+    tiles: Vec<(Hex, String, bool)>,
+    start: Option<Hex>,
+    warnings: Vec<String>,
+}
+
+pub struct Cell {
+    /// In the level's own coordinates.
+    pub hex: Hex,
+    pub tile: Tile<Canvas>,
+    /// Its symbol, or its id in a map.
+    pub label: String,
+}
+
+pub struct Level {
+    /// The board whose coordinates it has.
+    pub board: String,
+    pub flat: bool,
+    /// In the order of the file.
+    pub cells: Vec<Cell>,
+    pub open: HexSet<Canvas>,
+    pub start: Tile<Canvas>,
+    pub warnings: Vec<String>,
+}
+
+impl Level {
+    pub fn parse(text: &str, rules: &Rules) -> Result<Self, String> {
+        let lists_bracket =
+            [&rules.walls, &rules.open].into_iter().flatten().any(|list| list.contains('<'));
+        let is_xml = text.trim_start_matches('\u{feff}').trim_start().starts_with('<');
+        let is_map = is_xml && !lists_bracket && rules.origin != Some('<');
+        Self::place(if is_map { map::read(text, rules) } else { outline::read(text, rules) }?)
+    }
+
+    fn place(Plan { board, flat, tiles, start, mut warnings }: Plan) -> Result<Self, String> {
+        if tiles.len() > MAX_TILES {
+            return Err(too_large());
+        }
+        let least = |axis: fn(&Hex) -> i16| tiles.iter().map(|(hex, ..)| axis(hex)).min();
+        let (q, r) = least(|hex| hex.q).zip(least(|hex| hex.r)).ok_or("the level has no tiles")?;
+        let (mut cells, mut open) = (Vec::new(), HexSet::EMPTY);
+        for (hex, label, is_open) in tiles {
+            let shifted = hex.q.checked_sub(q).zip(hex.r.checked_sub(r));
+            let tile =
+                shifted.and_then(|(q, r)| Tile::new(Hex::new(q, r))).ok_or_else(too_large)?;
+            if is_open {
+                open.insert(tile);
+            }
+            cells.push(Cell { hex, tile, label });
+        }
+
+        let floor = || cells.iter().filter(|cell| open.contains(cell.tile));
+        let advice = |hex: Hex| match floor().min_by_key(|cell| cell.hex.distance(hex)) {
+            Some(Cell { hex, .. }) => format!("the nearest floor is --start {},{}", hex.q, hex.r),
+            None => "the level has no floor, so check --open".into(),
+        };
+        let start = match start {
+            None => floor().next().unwrap_or(&cells[0]),
+            Some(hex) => cells.iter().find(|cell| cell.hex == hex).ok_or_else(|| {
+                format!("the start {hex} is not on the level's board, {board}: {}", advice(hex))
+            })?,
+        };
+        // The library allows it, but it is most often a slip.
+        if !open.contains(start.tile) {
+            warnings.push(format!(
+                "the start {} is a wall, which paths leave but never enter: {}",
+                start.hex,
+                advice(start.hex)
+            ));
+        }
+        Ok(Self { board, flat, start: start.tile, cells, open, warnings })
+    }
+
+    /// Each tile's place in `cells`.
+    pub fn numbers(&self) -> HexMap<Canvas, Option<u16>> {
+        let mut numbers: HexMap<Canvas, Option<u16>> = HexMap::filled(None);
+        for (cell, number) in self.cells.iter().zip(0..) {
+            numbers[cell.tile] = Some(number);
+        }
+        numbers
+    }
+}

@@ -1,0 +1,164 @@
+//! Which board a text is of. A board is a type, so the library never has to work that out; a tool
+//! that takes any file does.
+
+use std::collections::HashSet;
+
+use hex_core::Hex;
+
+use super::shape::{Kind, Shape};
+use super::symbols::{Legend, Symbol};
+use super::{Plan, Rules, Start, lattice, picture};
+
+/// With fewer rows, a drawing is often one row away from some shape by chance.
+const TELLING_ROWS: usize = 5;
+
+struct Outline {
+    /// The shape whose coordinates `hexes` has, if any.
+    shape: Option<Shape>,
+    flat: bool,
+    /// One for each symbol.
+    hexes: Vec<Hex>,
+    doubt: Option<String>,
+}
+
+impl Outline {
+    fn of(shape: Shape) -> Self {
+        Self { shape: Some(shape), flat: false, hexes: shape.hexes(), doubt: None }
+    }
+
+    fn drawn(symbols: &[Symbol], rules: &Rules) -> Result<Self, String> {
+        let flat = rules.flat || lattice::looks_flat(symbols);
+        let hexes = lattice::read(symbols, flat, rules.origin)?;
+        let is_same = |shape: &Shape| shape.holding(&hexes).as_ref() == Some(&hexes);
+        let shape = Shape::around(&hexes, flat).into_iter().find(is_same);
+        Ok(Self { shape, flat, hexes, doubt: None })
+    }
+
+    /// The same tiles with the coordinates of a shape of this kind, if they are one.
+    fn shifted_onto(&self, kind: Kind) -> Option<Self> {
+        let mut shapes = Shape::around(&self.hexes, self.flat).into_iter();
+        shapes.find_map(|shape| {
+            let hexes = shape.holding(&self.hexes).filter(|_| shape.kind() == kind)?;
+            Some(Self { shape: Some(shape), flat: self.flat, hexes, doubt: None })
+        })
+    }
+
+    fn name(&self) -> String {
+        let shape = self.shape.map_or_else(|| "drawn".into(), |shape| shape.to_string());
+        if self.flat { format!("flat {shape}") } else { shape }
+    }
+}
+
+pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
+    if rules.layer.is_some() {
+        return Err("only a Tiled map has layers: leave --layer out".into());
+    }
+    let legend = Legend::new(rules)?;
+    let symbols = legend.read(text)?;
+    let outline = work_out(&symbols, rules)?;
+    let start = match &rules.start {
+        Some(Start::Named(text, why)) => return Err(format!("--start {text}: {why}")),
+        Some(Start::At(hex)) => Some(*hex),
+        None => rules.origin.filter(|origin| !legend.walls.contains(origin)).map(|_| Hex::ORIGIN),
+    };
+    let tile = |(&hex, Symbol { character, .. }): (&Hex, &Symbol)| {
+        (hex, character.to_string(), !legend.walls.contains(character))
+    };
+    Ok(Plan {
+        board: outline.name(),
+        flat: outline.flat,
+        tiles: outline.hexes.iter().zip(&symbols).map(tile).collect(),
+        start,
+        warnings: outline.doubt.into_iter().collect(),
+    })
+}
+
+fn work_out(symbols: &[Symbol], rules: &Rules) -> Result<Outline, String> {
+    let rows: Vec<&[Symbol]> = symbols.chunk_by(|a, b| a.line == b.line).collect();
+    if rows.is_empty() {
+        return Err("too few rows: the file is blank, so draw a symbol for each tile".into());
+    }
+    let drawing = Outline::drawn(symbols, rules);
+    match rules.kind {
+        Some(Kind::Drawn) => return drawing,
+        Some(_) if rules.origin.is_some() => {
+            return Err("a shape has its own (0, 0): leave out --origin or --shape".into());
+        }
+        Some(kind) if rules.flat => {
+            let fault = "the drawing is not of that shape: correct it, or leave --shape out";
+            return drawing?.shifted_onto(kind).ok_or_else(|| fault.into());
+        }
+        None if rules.flat || rules.origin.is_some() => return drawing,
+        _ => {}
+    }
+
+    // The rows' lengths come first: a picture means the same however it is indented.
+    let picture = picture::shape(&rows, rules.kind);
+    let fault = match (picture, rules.kind) {
+        (Ok(Shape::Rectangle(..)), None) if rows.len() > 2 => None,
+        (Ok(shape), _) => {
+            let other = drawing.ok().filter(|drawing| shape.holding(&drawing.hexes).is_none());
+            let doubt = other.filter(|_| has_adjacent_rows(&rows)).map(|_| {
+                format!("by its rows this is {shape}, but it is drawn as another board: for that one, add --shape drawn")
+            });
+            return Ok(Outline { doubt, ..Outline::of(shape) });
+        }
+        (Err(fault), Some(kind)) => {
+            return drawing.ok().and_then(|drawing| drawing.shifted_onto(kind)).ok_or(fault);
+        }
+        (Err(fault), None) => Some(fault),
+    };
+
+    let is_spaced =
+        rows.iter().flat_map(|row| row.windows(2)).all(|pair| pair[1].x > pair[0].x + 1);
+    let is_indented = rows.iter().any(|row| row[0].x != rows[0][0].x);
+    match (drawing, fault) {
+        (Ok(drawing), _) if has_adjacent_rows(&rows) => check_for_slip(drawing, symbols),
+        (drawing, None) => picture::indented(&rows).map(Outline::of).ok_or_else(|| match drawing {
+            Err(fault) if is_spaced && is_indented => format!("{fault}. If columns do not count here, add --shape rectangle or --shape rhombus"),
+            _ => "rows of one length fit several boards, and their indentation does not tell which: add --shape rectangle or --shape rhombus, or for a drawing --shape drawn or --flat".into(),
+        }),
+        (Err(fault), _) if is_spaced && is_indented => Err(fault),
+        (_, Some(fault)) => Err(format!("{fault}. If this is a drawing, in which columns count, add --shape drawn")),
+    }
+}
+
+/// Without them, blank lines may be spacing or gaps, and tiles pointy or flat.
+fn has_adjacent_rows(rows: &[&[Symbol]]) -> bool {
+    rows.len() == 1 || rows.windows(2).any(|pair| pair[0][0].line + 1 == pair[1][0].line)
+}
+
+/// A drawing that is a shape but for the ends of one row is more likely a picture with a typo.
+fn check_for_slip(drawing: Outline, symbols: &[Symbol]) -> Result<Outline, String> {
+    let hexes = &drawing.hexes;
+    let has_gap = hexes.windows(2).any(|pair| pair[0].r == pair[1].r && pair[0].q + 1 != pair[1].q);
+    if drawing.shape.is_some() || drawing.flat || has_gap {
+        return Ok(drawing);
+    }
+    for shape in Shape::around(hexes, false) {
+        let own = shape.hexes();
+        for shift in [hexes[0] - own[0], hexes[hexes.len() - 1] - own[own.len() - 1]] {
+            let expected: HashSet<Hex> = own.iter().map(|&hex| hex + shift).collect();
+            let found: HashSet<Hex> = hexes.iter().copied().collect();
+            let odd_rows: HashSet<i16> =
+                expected.symmetric_difference(&found).map(|hex| hex.r).collect();
+            let [r] = Vec::from_iter(odd_rows)[..] else { continue };
+            let count = |set: &HashSet<Hex>| set.iter().filter(|hex| hex.r == r).count();
+            let fault = match (count(&expected), count(&found)) {
+                (_, 0) => "a row is missing here".into(),
+                (expected, found) if expected == found => "the row is out of line".into(),
+                (expected, 1) => format!("the row has 1 symbol, not {expected}"),
+                (expected, found) => format!("the row has {found} symbols, not {expected}"),
+            };
+            let line = (symbols[0].line as i64 + i64::from(r)).max(1);
+            let doubt = format!(
+                "line {line}: {fault}, or this would be {shape}: correct it, or add --shape drawn if it is meant"
+            );
+            if shape.row_lengths().len() >= TELLING_ROWS {
+                return Err(doubt);
+            }
+            return Ok(Outline { doubt: Some(doubt), ..drawing });
+        }
+    }
+    Ok(drawing)
+}

@@ -1,0 +1,72 @@
+//! Tiled's maps.
+
+use hex_core::hex;
+
+use crate::{explore, hexes, level, scratch, start};
+
+const YARD: &str = include_str!("../../levels/yard.tmx");
+
+#[test]
+fn options_choose_the_walls() {
+    let folder = scratch("map-walls");
+    let unnamed = YARD.replace("Walls", "Trees");
+    let (ground, walls) = (YARD.find("<layer").unwrap(), YARD.rfind("<layer").unwrap());
+    let only_walls = [&YARD[..ground], &YARD[walls..]].concat();
+    for (text, arguments, expected) in [
+        (YARD, &[][..], "..#.# ..#.. ....."),
+        (&unnamed, &[], "....# ..... ....."),
+        (&only_walls, &[], "..#.. ..#.. ....."),
+        (&unnamed, &["--layer", "Trees"], "..#.# ..#.. ....."),
+        (YARD, &["--walls", "2, 1000-2000"], "...## ...## ....#"),
+        (YARD, &["--open", "0-1"], "..##. ..### ....#"),
+        (YARD, &["--layer", "Ground", "--open", "1"], "...## ...## ....#"),
+    ] {
+        let level = level(&folder, text, arguments);
+        let symbol = |tile: &serde_json::Value| if tile["open"] == true { '.' } else { '#' };
+        let found: String = level["tiles"].as_array().unwrap().iter().map(symbol).collect();
+        assert_eq!(found, expected.replace(' ', ""), "{arguments:?}");
+    }
+}
+
+#[test]
+fn cells_and_objects_keep_their_places() {
+    let folder = scratch("map-places");
+    for (stagger, board, last) in [
+        (r#""x" staggerindex="even""#, "flat rectangle(5, 3, even)", [hex!(3, 0), hex!(4, 0)]),
+        (r#""x" staggerindex="odd""#, "flat rectangle(5, 3)", [hex!(3, 1), hex!(4, 0)]),
+        (r#""y" staggerindex="even""#, "rectangle(5, 3, even)", [hex!(2, 2), hex!(3, 2)]),
+        (r#""y" staggerindex="odd""#, "rectangle(5, 3)", [hex!(2, 2), hex!(3, 2)]),
+    ] {
+        let level = level(
+            &folder,
+            &YARD.replace(r#""x" staggerindex="even""#, stagger),
+            &["--start", "0,0"],
+        );
+        assert_eq!(level["board"], board);
+        assert_eq!(level["flat"], board.starts_with("flat"));
+        assert_eq!(hexes(&level)[13..], last);
+    }
+    assert_eq!(start(&level(&folder, YARD, &[])), hex!(0, 1));
+    assert_eq!(start(&level(&folder, YARD, &["--start", "well"])), hex!(3, -2));
+}
+
+#[test]
+fn a_wrong_map_or_option_is_named() {
+    let folder = scratch("map-errors");
+    for (text, arguments, message) in [
+        (YARD, &["--start", "door"][..], r#"the map has "start", "well""#),
+        (YARD, &["--layer", "Roof"], r#"the map has "Ground", "Walls""#),
+        (YARD, &["--walls", "#"], "no list of a map's ids"),
+        (YARD, &["--walls", "7", "--open", "1"], "cell (3, 0): id 2 is in neither"),
+        (YARD, &["--walls", "1", "--open", "1"], "id 1 is in both"),
+        (YARD, &["--flat"], "a map has its own shape"),
+        (&YARD.replace("Ground", "Collision"), &[], "give --layer"),
+        (&YARD.replace("well", "start"), &[], "several point objects"),
+        (&YARD.replace(r#"y="56""#, r#"y="560""#), &[], "is not on the level's board"),
+        (&YARD.replace("hexagonal", "isometric"), &[], "set it to Hexagonal"),
+        (".", &["--layer", "Walls"], "only a Tiled map has layers"),
+    ] {
+        let error = explore(&folder, text.as_bytes(), arguments).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
