@@ -29,7 +29,7 @@ pub use coord::{
     ParseDirectionError, ParseHexError, Pose,
 };
 #[cfg(feature = "embedded-graphics")]
-pub use interop::graphics::TileStyle;
+pub use interop::graphics::{StyledTiles, TileStyle};
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};

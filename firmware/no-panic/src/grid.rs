@@ -1,7 +1,9 @@
 //! What needs no board.
 
 use hex_core::iter::{Actions, Line, Range, Ray, Ring, Spiral, Wedge};
-use hex_core::{Corner, Edge, Hex, HexDirection, HexVector, Layout, PictureError, Pose};
+use hex_core::{
+    Corner, Edge, Hex, HexDirection, HexVector, Layout, PictureError, PixelLayout, Pose,
+};
 
 pub fn link() {
     call! {
@@ -99,6 +101,12 @@ pub fn link() {
         Layout::corners_f32 => (_, _);
         Layout::to_degrees => (_, _);
         Layout::to_direction => (_, _);
+        PixelLayout::try_pointy => (_, _, _);
+        PixelLayout::try_flat => (_, _, _);
+        PixelLayout::with_origin => (_, _);
+        PixelLayout::to_hex => (_, _);
+        PixelLayout::to_point => (_, _);
+        PixelLayout::corners => (_, _);
         PictureError::line => (_);
         PictureError::column => (_);
         PictureError::kind => (_);

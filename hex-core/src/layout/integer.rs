@@ -12,9 +12,9 @@ const ROOT_3: u64 = 7_987_674_492_471_257_550;
 
 /// A factor below 2^29, with sixteen more bits of fraction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Factor {
-    whole: u32,
-    fraction: u16,
+pub(super) struct Factor {
+    pub(super) whole: u32,
+    pub(super) fraction: u16,
 }
 
 impl Factor {
@@ -24,7 +24,7 @@ impl Factor {
 
     /// The factor times `to - from`, a difference that can need 33 bits.
     #[inline(always)]
-    const fn times_difference(self, to: i32, from: i32) -> i64 {
+    pub(super) const fn times_difference(self, to: i32, from: i32) -> i64 {
         let length: u32 = to.abs_diff(from);
         let product: u64 =
             length as u64 * self.whole as u64 + ((length >> 16) * self.fraction as u32) as u64;
@@ -36,9 +36,9 @@ impl Factor {
 /// point 2^32 away within a hundredth of a unit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Reciprocal {
-    along: Factor,
-    across: Factor,
-    shift: u8,
+    pub(super) along: Factor,
+    pub(super) across: Factor,
+    pub(super) shift: u8,
 }
 
 impl Reciprocal {

@@ -4,6 +4,8 @@ mod float;
 mod heading;
 mod integer;
 mod pixel;
+#[cfg(feature = "embedded-graphics")]
+pub(crate) mod raster;
 
 use core::fmt;
 

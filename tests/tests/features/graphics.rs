@@ -1,8 +1,9 @@
 use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
-use embedded_graphics::prelude::Dimensions;
+use embedded_graphics::prelude::{Dimensions, Drawable, Point as Pixel};
 use embedded_graphics::prelude::{PointsIter, RgbColor};
-use hex_core::{Hex, HexMap, Layout, Point, Tile, TileStyle, board, hex, hex_set};
+use hex_core::{Hex, HexMap, Layout, PixelLayout, Point, StyledTiles, Tile, TileStyle};
+use hex_core::{board, hex, hex_set};
 
 use hex_tests::support::Arena;
 
@@ -68,4 +69,45 @@ fn a_map_covers_each_pixel_once() {
             }
         }
     }
+}
+
+#[test]
+fn pixel_art_as_a_drawable() {
+    const TILE: StyledTiles<PixelLayout, Hex, TileStyle<BinaryColor>> = StyledTiles::hex(
+        PixelLayout::pointy(8, 7, 3).with_origin(Point::new(4, 3)),
+        hex!(0, 0),
+        TileStyle::filled(BinaryColor::Off).with_outline(BinaryColor::On),
+    );
+    let mut display = MockDisplay::new();
+    TILE.draw(&mut display).unwrap();
+    display.assert_pattern(&[
+        "        ", //
+        "  ####  ", //
+        "##....##", //
+        "#......#", //
+        "#......#", //
+        "##....##", //
+        "  ####  ", //
+    ]);
+}
+
+#[test]
+fn drawables_draw_as_the_methods_do() {
+    let set = hex_set!(Lane, "# . #");
+    let map = HexMap::<Lane, _>::from_fn(|tile| set.contains(tile));
+    let style = TileStyle::filled(BinaryColor::Off).with_outline(BinaryColor::On);
+    let [mut expected, mut of_set, mut of_map] = [(); 3].map(|()| MockDisplay::new());
+    SMALL.draw_set(set, style, &mut expected).unwrap();
+    StyledTiles::set(SMALL, set, style).draw(&mut of_set).unwrap();
+    StyledTiles::map(SMALL, &map, |&on| if on { style } else { TileStyle::CLEAR })
+        .draw(&mut of_map)
+        .unwrap();
+    of_set.assert_eq(&expected);
+    of_map.assert_eq(&expected);
+}
+
+#[test]
+fn points_convert_both_ways() {
+    assert_eq!(Pixel::from(Point::new(3, -4)), Pixel::new(3, -4));
+    assert_eq!(Point::from(Pixel::new(3, -4)), Point::new(3, -4));
 }

@@ -2,5 +2,6 @@
 
 mod graphics;
 mod macros;
+mod rasteriser;
 mod stored_forms;
 mod walk_macros;

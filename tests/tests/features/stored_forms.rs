@@ -3,13 +3,16 @@
 use std::fmt::{Debug, Write};
 
 use hex_core::{Action, Corner, Edge, Hex, HexDirection, HexMap, HexSet, Layout, MotionCosts};
-use hex_core::{Point, Pose, Tile, WallSet, dir, hex, tile, vector};
+use hex_core::{PixelLayout, Point, Pose, Tile, WallSet, dir, hex, tile, vector};
 use serde::{Serialize, de::DeserializeOwned};
 
 use hex_tests::support::{Small, Three};
 
 /// A name, the JSON, and the postcard bytes in hexadecimal.
-const FIXTURE: &str = include_str!("../../fixtures/stored_forms_v1.tsv");
+const FIXTURE: &str = concat!(
+    include_str!("../../fixtures/stored_forms_v1.tsv"),
+    include_str!("../../fixtures/stored_pixel_layout.tsv")
+);
 
 fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
     let json = serde_json::to_string(value).unwrap();
@@ -33,6 +36,8 @@ fn forms_match_the_fixture() {
     check("Corner", &Corner::new(hex!(0, 0), dir!(E)));
     check("Point", &Point::new(1000, -5));
     check("Layout", &Layout::new(300).with_flat_top().with_origin(Point::new(1, 2)));
+    check("PixelLayout", &PixelLayout::pointy(14, 12, 6).with_origin(Point::new(7, -6)));
+    check("PixelLayout", &PixelLayout::flat(301, 13, 150));
     check("MotionCosts", &MotionCosts { step: 2, turn: 3 });
     check("Action", &[Action::Step, Action::TurnLeft, Action::TurnRight]);
     check("Tile", &tile!(Small, 1, -1));
@@ -57,6 +62,10 @@ fn reading_validates() {
     refused::<Layout>(
         r#"{"pitch":0,"origin":{"x":0,"y":0},"flat_top":true,"y_up":true}"#,
         "pitch is 0",
+    );
+    refused::<PixelLayout>(
+        r#"{"width":8,"height":12,"side":9,"origin":{"x":0,"y":0},"flat_top":true}"#,
+        "at most the tile's width, 8",
     );
     refused::<HexSet<Small>>("[128]", "past the board's last tile");
     refused::<HexSet<Small>>("[1,2]", "too many values: expected the 1 bytes");

@@ -6,7 +6,7 @@ use core::fmt::{Debug, Display};
 
 use defmt::{Debug2Format, Display2Format, Format, println};
 use hex_core::{Action, Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, Layout};
-use hex_core::{MotionCosts, Offset, PictureError, Point, Pose, Tile, WallSet};
+use hex_core::{MotionCosts, Offset, PictureError, PixelLayout, Point, Pose, Tile, WallSet};
 use hex_core::{board, dir, hex, route, tile, vector};
 use {cortex_m as _, defmt_semihosting as _};
 
@@ -37,6 +37,10 @@ fn geometry() {
     reads(
         Layout::new(300).with_y_up().with_origin(Point::new(1000, -5)),
         "Layout { pitch: 300, origin: Point(1000, -5), flat_top: false, y_up: true }",
+    );
+    reads(
+        PixelLayout::flat(14, 12, 6).with_origin(Point::new(7, -6)),
+        "PixelLayout { width: 14, height: 12, side: 6, origin: Point(7, -6), flat_top: true }",
     );
     as_debug([Offset::OddR, Offset::EvenR, Offset::OddQ, Offset::EvenQ]);
     as_debug([Doubled::Width, Doubled::Height]);
@@ -81,6 +85,10 @@ fn boards() {
 
 fn errors() {
     as_display(Layout::try_new(0).unwrap_err());
+    as_display(PixelLayout::try_pointy(1, 12, 6).unwrap_err());
+    as_display(PixelLayout::try_pointy(14, 20_000, 6).unwrap_err());
+    as_display(PixelLayout::try_pointy(14, 12, 15).unwrap_err());
+    as_display(PixelLayout::try_flat(14, 12, 15).unwrap_err());
     as_display(HexSet::<Small>::from_bytes(&[1, 2]).unwrap_err());
     as_display(HexSet::<Small>::from_bytes(&[255]).unwrap_err());
     as_display(Hex::round(f32::NAN, 0.0).unwrap_err());

@@ -13,7 +13,7 @@ use defmt::{Format, Formatter, intern, write};
 
 use crate::board::{Board, Tile};
 use crate::coord::{Corner, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose};
-use crate::layout::{Layout, Point};
+use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::plan::{Action, MotionCosts, Plan};
 use crate::search::{DistanceField, Nearest, Obstacle, Path};
@@ -40,6 +40,9 @@ formats! {
     impl[] Point: |point| "Point({=i32}, {=i32})", point.x, point.y;
     impl[] Layout: |layout| "Layout {{ pitch: {=u32}, origin: {}, flat_top: {=bool}, y_up: {=bool} }}",
         layout.pitch, layout.origin, layout.flat_top, layout.y_up;
+    impl[] PixelLayout: |layout|
+        "PixelLayout {{ width: {=u32}, height: {=u32}, side: {=u32}, origin: {}, flat_top: {=bool} }}",
+        layout.width, layout.height, layout.side, layout.origin, layout.flat_top;
     impl[] MotionCosts: |costs| "MotionCosts {{ step: {=u16}, turn: {=u16} }}", costs.step, costs.turn;
     impl[B: Board] Tile<B>: |tile| "Tile({=i16}, {=i16})", tile.hex().q, tile.hex().r;
     impl[B: Board] HexSet<B>: |set| "HexSet({=[u8]:02x})", set.to_bytes().as_ref();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::board::{Board, Tile};
 use crate::coord::{Hex, HexDirection, HexVector, Pose};
-use crate::layout::{Layout, Point};
+use crate::layout::{Layout, PixelLayout, Point};
 use crate::plan::{Action, MotionCosts};
 use crate::set::HexSet;
 use crate::walls::{STORED, WallSet};
@@ -86,6 +86,27 @@ validated!(
         let mut layout: Layout = Layout::try_new(stored.pitch).map_err(de::Error::custom)?;
         (layout.origin, layout.flat_top, layout.y_up) = (stored.origin, stored.flat_top, stored.y_up);
         Ok(layout)
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "PixelLayout", deny_unknown_fields)]
+struct StoredPixelLayout {
+    width: u32,
+    height: u32,
+    side: u32,
+    origin: Point,
+    flat_top: bool,
+}
+
+validated!(
+    impl[] PixelLayout as StoredPixelLayout,
+    |&PixelLayout { width, height, side, origin, flat_top, .. }| {
+        StoredPixelLayout { width, height, side, origin, flat_top }
+    },
+    |StoredPixelLayout { width, height, side, origin, flat_top }| {
+        let layout = PixelLayout::try_new(width, height, side, flat_top);
+        Ok(layout.map_err(de::Error::custom)?.with_origin(origin))
     }
 );
 

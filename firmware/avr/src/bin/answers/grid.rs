@@ -3,7 +3,9 @@
 use core::hint::black_box;
 
 use avr::print_line;
-use hex_core::{Corner, Doubled, Edge, Hex, HexVector, Layout, Offset, Point, Pose, hex};
+use hex_core::{
+    Corner, Doubled, Edge, Hex, HexVector, Layout, Offset, PixelLayout, Point, Pose, hex,
+};
 
 use crate::trial::{Trial, trials};
 
@@ -64,6 +66,16 @@ fn layout(t: &mut Trial) -> Layout {
     if t.below(2) == 0 { layout.with_y_up() } else { layout }
 }
 
+fn pixel_layout(t: &mut Trial) -> PixelLayout {
+    let [width, height] = [(); 2].map(|()| 2 + (t.below(PixelLayout::MAX_SIZE - 1) >> t.below(14)));
+    let layout = if t.below(2) == 0 {
+        PixelLayout::pointy(width, height, t.below(height + 1))
+    } else {
+        PixelLayout::flat(width, height, t.below(width + 1))
+    };
+    layout.with_origin(Point::new(t.number(), t.number()))
+}
+
 pub fn layouts() {
     let floor = Layout::new(black_box(300));
     let center = floor.to_point(black_box(hex!(0, 1))).unwrap();
@@ -78,6 +90,13 @@ pub fn layouts() {
     trials("to_hex", 400, |t| {
         let (layout, point) = (layout(t), Point::new(t.number(), t.number()));
         t.note(&layout.to_hex(point));
+    });
+    trials("PixelLayout", 200, |t| {
+        let (layout, hex) = (pixel_layout(t), t.hex());
+        let corners = layout.corners(hex);
+        t.note(&(layout.to_point(hex), corners));
+        let anywhere = Point::new(t.number(), t.number());
+        t.note_each(corners.into_iter().flatten().chain([anywhere]).map(|at| layout.to_hex(at)));
     });
     trials("headings", 200, |t| {
         let (layout, way, degrees) = (layout(t), t.direction(), t.number());
