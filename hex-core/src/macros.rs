@@ -125,6 +125,37 @@ macro_rules! board {
     ($($input:tt)*) => { $crate::__private::macros::board! { @[$crate] $($input)* } };
 }
 
+/// Declares a [`Board`](crate::Board) from a hexagonal map of the Tiled editor. It needs the feature
+/// `tiled`. The path starts at the crate's folder, and editing the file rebuilds the crate.
+///
+/// A finite map's board is all its cells, and an infinite map's those that any layer paints. Beside
+/// what [`board!`] gives, it has these, all const:
+///
+/// | item | is |
+/// | --- | --- |
+/// | `layer(name)` | `Option<&HexMap<Self, u32>>`: a tile layer's global ids, without their flags; 0 is empty |
+/// | `object(name)` | `Option<Tile<Self>>`: the tile under a point object; `None` off the board |
+/// | `OFFSET` | the [`Offset`](crate::Offset) of the editor's cell (x, y) |
+/// | `LAYOUT` | the [`PixelLayout`](crate::PixelLayout) of the editor's pixels |
+///
+/// A layer in a group also answers to its path, such as `"Cellar/Ground"`. Asking for a name that
+/// several layers or objects share panics, which in a const is a compile error.
+///
+/// ```ignore
+/// use hex_core::{Hex, HexMap, Tile, tiled};
+///
+/// tiled!(pub Cave = "levels/cave.tmx");
+/// const GROUND: &HexMap<Cave, u32> = Cave::layer("Ground").unwrap();
+/// const START: Tile<Cave> = Cave::object("start").unwrap();
+///
+/// assert_eq!(GROUND[START], 1);
+/// assert_eq!(START.hex(), Hex::from_offset(Cave::OFFSET, 0, 1).unwrap());
+/// ```
+#[macro_export]
+macro_rules! tiled {
+    ($($input:tt)*) => { $crate::__private::macros::tiled! { @[$crate] $($input)* } };
+}
+
 /// A [`Tile`](crate::Tile), checked at compile time to be on its board. It is a pattern too.
 ///
 /// After the board come coordinates as for [`hex!`], or one const `Hex`. For run-time values, call

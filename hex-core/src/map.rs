@@ -32,7 +32,12 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[inline]
     #[must_use]
     pub const fn filled(value: T) -> Self {
-        Self { values: Elements(filled(value), PhantomData) }
+        Self::from_array(filled(value))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_array(values: B::PerTile<T>) -> Self {
+        Self { values: Elements(values, PhantomData) }
     }
 
     /// Calls `value_at` for each tile in reading order. In a const, use `table!`.

@@ -20,6 +20,7 @@ mod route;
 mod shape;
 mod table;
 mod tile;
+mod tiled;
 mod unfinished;
 mod wall_set;
 
@@ -59,6 +60,12 @@ pub fn hexes(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn board(input: TokenStream) -> TokenStream {
     invocation::expand_items(input.into(), board::expand).into()
+}
+
+/// A board from a Tiled map: `tiled!(pub Cave = "levels/cave.tmx")`.
+#[proc_macro]
+pub fn tiled(input: TokenStream) -> TokenStream {
+    invocation::expand_items(input.into(), tiled::expand).into()
 }
 
 /// A tile of a board: `tile!(Arena, 7, 0)`.

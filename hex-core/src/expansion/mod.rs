@@ -7,6 +7,8 @@ mod picture;
 mod refused;
 mod route;
 mod table;
+#[cfg(feature = "tiled")]
+mod tiled;
 mod walk;
 
 #[cfg(feature = "macros")]
@@ -23,4 +25,6 @@ pub use picture::{Picture, paint};
 pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use table::{start_table, table_tile};
+#[cfg(feature = "tiled")]
+pub use tiled::{hexes_in_runs, layer, named, tile_under};
 pub use walk::{board_len, walk};

@@ -1,0 +1,44 @@
+//! Which layer or object each name means. The editor lets several share one.
+
+use std::collections::BTreeMap;
+
+use hex_tmx::{Layer, Object};
+
+/// For each name, the index of what it means, or why that cannot be told.
+pub type Names<'a> = BTreeMap<&'a str, Result<usize, String>>;
+
+/// A layer answers to its path, and to its own name unless that is another's path.
+pub fn of_layers(layers: &[Layer]) -> Names<'_> {
+    let mut names = resolve(layers.iter().map(|layer| &*layer.name), |name, sharers| {
+        let (count, path) = (sharers.len(), &layers[sharers[0]].path);
+        format!("{count} layers are named {name:?}: give its groups too, as in {path:?}")
+    });
+    names.extend(resolve(layers.iter().map(|layer| &*layer.path), |path, sharers| {
+        format!("{} layers are named {path:?}: rename the one you mean in Tiled", sharers.len())
+    }));
+    names
+}
+
+pub fn of_objects(objects: &[Object]) -> Names<'_> {
+    resolve(objects.iter().map(|object| &*object.name), |name, sharers| {
+        format!(
+            "{} point objects are named {name:?}: rename the one you mean in Tiled",
+            sharers.len()
+        )
+    })
+}
+
+fn resolve<'a>(
+    names: impl Iterator<Item = &'a str>,
+    problem: impl Fn(&str, &[usize]) -> String,
+) -> Names<'a> {
+    let mut bearers = BTreeMap::<_, Vec<_>>::new();
+    for (index, name) in names.enumerate() {
+        bearers.entry(name).or_default().push(index);
+    }
+    let meaning = |(name, indices): (&'a str, Vec<usize>)| match indices[..] {
+        [only] => (name, Ok(only)),
+        _ => (name, Err(problem(name, &indices))),
+    };
+    bearers.into_iter().map(meaning).collect()
+}
