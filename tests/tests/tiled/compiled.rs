@@ -1,0 +1,152 @@
+use std::fmt::Write;
+
+use crate::editor::{CAVE, ENCODINGS, STAGGERS, chunk, layer, map, point, sample};
+use crate::package::Package;
+use crate::refusals::bomb;
+
+const USES_CAVE: &str = r#"
+use hex_core::{HexMap, HexSet, Tile, tiled};
+tiled!(pub Cave = "levels/cave.tmx");
+const GROUND: &HexMap<Cave, u32> = Cave::layer("Ground").unwrap();
+const START: Tile<Cave> = Cave::object("start").unwrap();
+static SEEN: HexSet<Cave> = HexSet::EMPTY;
+fn main() {
+    print!("{} {} {:?} {}", GROUND[START], SEEN.len(), Cave::OFFSET, Cave::LAYOUT.origin().x);
+}"#;
+
+fn package(name: &str, program: &str, cave: &str) -> Package {
+    let package = Package::new(name, "'tiled'");
+    package.write("src/main.rs", program);
+    package.write("levels/cave.tmx", cave);
+    package
+}
+
+#[test]
+fn boards_hold_what_the_editor_shows() {
+    let mut program = r#"
+        macro_rules! check { ($file:literal, $offset:ident, $cells:expr) => {{
+            hex_core::tiled!(Level = $file);
+            assert_eq!((Level::OFFSET, Level::LEN), (hex_core::Offset::$offset, $cells.len()));
+            assert_eq!(Level::LAYOUT.is_flat_top(), stringify!($offset).ends_with('Q'));
+            for ((y, x), (ids, (right, down))) in $cells {
+                let hex = hex_core::Hex::from_offset(Level::OFFSET, x, y).unwrap();
+                let tile = hex_core::Tile::<Level>::new(hex).unwrap();
+                assert_eq!(["Low", "High"].map(|name| Level::layer(name).unwrap()[tile]), ids);
+                assert_eq!(Level::LAYOUT.to_point(hex), Some(hex_core::Point::new(right, down)));
+                assert_eq!(Level::object(&format!("{x} {y}")), Some(tile));
+            }
+            print!(".");
+        }} }
+        fn main() {"#
+        .to_string();
+    let package = package("boards", "", "");
+    for seed in 0..8 {
+        let (axis, index, offset) = STAGGERS[seed / 2];
+        let sample = sample(axis, index, ENCODINGS[seed % 6], seed % 2 == 1, seed as u64);
+        package.write(&format!("{seed}.tmx"), sample.text);
+        writeln!(program, "check!(\"{seed}.tmx\", {offset}, {:?});", Vec::from_iter(sample.cells))
+            .unwrap();
+    }
+    package.write("src/main.rs", program + "}");
+    assert_eq!(package.run(), "........");
+}
+
+#[test]
+fn names_stay_text_and_mean_one_thing() {
+    let named = |name, id| layer(name, "csv", id);
+    let odd = "&quot;); panic!(&quot;{0}\\ &#10;é&#x202e;*/";
+    let body = [
+        named(odd, "1"),
+        named("Ground", "2"),
+        format!("<group name='Cellar'>{}{}</group>", named("Ground", "3"), named("fn", "4")),
+        named("", "5"),
+        named("Twin", "6").repeat(2),
+        format!("<objectgroup>{}{}", point(odd, (9.0, 9.0)), point("outside", (-0.5, 9.0))),
+        point("coin", (9.0, 9.0)).repeat(2) + "</objectgroup>",
+    ];
+    let program = r#"
+        hex_core::tiled!(Option = "levels/cave.tmx");
+        hex_core::tiled!(#[cfg(any())] Unused = "missing.tmx");
+        fn main() {
+            let odd = "\"); panic!(\"{0}\\ \né\u{202e}*/";
+            for name in [odd, "Ground", "Cellar/Ground", "fn", "Cellar/fn", "", "ground", "Groun", "Cellar"] {
+                print!("{} ", Option::layer(name).map_or(0, |ids| ids.as_slice()[0]));
+            }
+            print!("{:?}", [odd, "outside", "Ground"].map(|name| Option::object(name).is_some()));
+        }"#;
+    let package = package("names", program, &map("width='1' height='1'", &body.concat()));
+    assert_eq!(package.run(), "1 2 3 4 4 5 0 0 0 [true, false, false]");
+}
+
+#[test]
+fn editing_the_file_rebuilds() {
+    let package = package("edited", USES_CAVE, CAVE);
+    assert_eq!(package.run(), "1 0 OddR 7");
+    package.write("levels/cave.tmx", CAVE.replace("1,2,2,1", "9,2,2,1"));
+    assert_eq!(package.run(), "9 0 OddR 7");
+}
+
+#[test]
+fn each_mistake_is_one_error() {
+    let one_cell = |body: &str| {
+        map(
+            "width='1' height='1'",
+            &format!("{body}<objectgroup>{}</objectgroup>", point("start", (9.0, 9.0))),
+        )
+    };
+    let ground = layer("Ground", "csv", "1");
+    let painted = |corners: &[(i32, i32)]| {
+        let chunks: String = corners.iter().map(|&corner| chunk(corner, (1, 1), "1")).collect();
+        one_cell(&layer("Ground", "csv", &chunks)).replace("<map", "<map infinite='1'")
+    };
+    let package = package("mistakes", USES_CAVE, "");
+    for (file, cause) in [
+        (CAVE.replace("hexagonal", "orthogonal"), "levels/cave.tmx: the map's orientation is"),
+        (CAVE.replace("1,2,2,1,", ""), "its size calls for 12 cells, and it has 8"),
+        (bomb(), "it unpacks to more than the 4 cells"),
+        (" ".repeat((32 << 20) + 1), "over the limit of 32 MiB"),
+        (CAVE.replace("exit", "start"), r#"2 point objects are named "start": rename"#),
+        (one_cell(&ground.repeat(2)), r#"2 layers are named "Ground": rename"#),
+        (
+            one_cell(&format!("<group name='A'>{ground}</group><group name='B'>{ground}</group>")),
+            r#"as in "A/Ground""#,
+        ),
+        (painted(&[(0, 0), (900, 900)]), "is too sparse"),
+        (painted(&[(-30_000, 30_000)]), "move the map nearer to (0, 0)"),
+    ] {
+        package.write("levels/cave.tmx", file);
+        package.assert_refused(cause);
+    }
+    package.write("levels/cave.tmx", b"\xff\xfe<\0");
+    package.assert_refused("save it as UTF-8");
+    for (path, cause) in [
+        (
+            r#""cave.tmx""#,
+            "mistakes/cave.tmx: the path starts at the folder of the crate's Cargo.toml",
+        ),
+        (r#""levels""#, "levels: cannot read the file"),
+        ("PATH", "expected the file's path as a string literal"),
+        (r#""levels/cave.tmx", B = "b.tmx""#, "one `tiled!` declares one board"),
+    ] {
+        package.write("src/main.rs", USES_CAVE.replace(r#""levels/cave.tmx""#, path));
+        package.assert_refused(cause);
+    }
+}
+
+#[test]
+fn without_the_feature_the_error_names_it() {
+    let package = Package::new("plain", "");
+    package.write("src/main.rs", USES_CAVE);
+    package.assert_refused(r#"add `features = ["tiled"]` to hex-core"#);
+}
+
+/// As doctests they would find no map, so they are marked `ignore`.
+#[test]
+fn the_documented_examples_run() {
+    let reference = include_str!("../../../hex-core/src/macros.rs").replace("///", "");
+    for page in [&*reference] {
+        let mut blocks = page.split("```").filter_map(|block| block.split_once("ignore\n"));
+        let (_, code) = blocks.find(|(_, code)| code.contains("tiled!(")).unwrap();
+        package("documented", &format!("fn main() {{ {code} }}"), CAVE).run();
+    }
+}

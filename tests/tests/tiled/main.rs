@@ -1,0 +1,8 @@
+//! Tiled maps: the reader by itself, and `tiled!` in a user's crate.
+#![cfg(feature = "tiled")]
+
+mod compiled;
+mod editor;
+mod package;
+mod reading;
+mod refusals;

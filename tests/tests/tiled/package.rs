@@ -1,0 +1,65 @@
+//! A user's crate. All share one target folder, so the library is compiled once.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+pub struct Package(PathBuf);
+
+impl Package {
+    pub fn new(name: &str, features: &str) -> Self {
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+        let package = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("tiled").join(name));
+        let library = workspace.join("hex-core");
+        package.write(
+            "Cargo.toml",
+            format!(
+                "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n[dependencies]\n\
+                 hex-core = {{ path = '{}', features = [{features}] }}\n",
+                library.display()
+            ),
+        );
+        package.write("Cargo.lock", fs::read(workspace.join("Cargo.lock")).unwrap());
+        package
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        let path = self.0.join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    /// What the program prints. It must build without a warning.
+    pub fn run(&self) -> String {
+        let Output { status, stdout, stderr } = self.cargo(&["run", "-q"]);
+        assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    /// Asserts that `cargo check` reports one error, and no warning.
+    #[track_caller]
+    pub fn assert_refused(&self, cause: &str) {
+        let output =
+            String::from_utf8(self.cargo(&["check", "--message-format=json"]).stdout).unwrap();
+        let messages: Vec<_> = output
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take())
+            .filter(|message| message["level"] == "error" || message["level"] == "warning")
+            .map(|message| {
+                format!("{} {}", message["message"].as_str().unwrap(), message["spans"][0]["label"])
+            })
+            .collect();
+        assert!(matches!(&messages[..], [only] if only.contains(cause)), "{cause}: {messages:#?}");
+    }
+
+    fn cargo(&self, arguments: &[&str]) -> Output {
+        Command::new(env!("CARGO"))
+            .args(arguments)
+            .args(["--offline", "--target-dir", "../target"])
+            .current_dir(&self.0)
+            .output()
+            .unwrap()
+    }
+}
