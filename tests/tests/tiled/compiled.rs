@@ -27,7 +27,9 @@ fn boards_hold_what_the_editor_shows() {
         macro_rules! check { ($file:literal, $offset:ident, $cells:expr) => {{
             hex_core::tiled!(Level = $file);
             assert_eq!((Level::OFFSET, Level::LEN), (hex_core::Offset::$offset, $cells.len()));
-            assert_eq!(Level::LAYOUT.is_flat_top(), stringify!($offset).ends_with('Q'));
+            let picture = hex_core::HexSet::<Level>::ALL.to_string();
+            let heights = std::collections::BTreeSet::from($cells.map(|(_, (_, (_, down)))| down));
+            assert_eq!(picture.lines().filter(|line| line.contains('#')).count(), heights.len());
             for ((y, x), (ids, (right, down))) in $cells {
                 let hex = hex_core::Hex::from_offset(Level::OFFSET, x, y).unwrap();
                 let tile = hex_core::Tile::<Level>::new(hex).unwrap();
@@ -144,7 +146,7 @@ fn without_the_feature_the_error_names_it() {
 #[test]
 fn the_documented_examples_run() {
     let reference = include_str!("../../../hex-core/src/macros.rs").replace("///", "");
-    for page in [&*reference] {
+    for page in [&*reference, include_str!("../../../docs/boards.md")] {
         let mut blocks = page.split("```").filter_map(|block| block.split_once("ignore\n"));
         let (_, code) = blocks.find(|(_, code)| code.contains("tiled!(")).unwrap();
         package("documented", &format!("fn main() {{ {code} }}"), CAVE).run();
