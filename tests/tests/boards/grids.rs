@@ -18,6 +18,15 @@ fn each_cell_lands_on_its_tile() {
             assert_eq!(map.get(hex), Some(&(100 * row - column)));
         }
     }
+    macro_rules! flat {
+        ($($columns:literal $rows:literal),*) => {$({
+            board!(OddColumns = flat rectangle($columns, $rows));
+            board!(EvenColumns = flat rectangle($columns, $rows, even));
+            check::<OddColumns>(Offset::OddQ, $columns, $rows);
+            check::<EvenColumns>(Offset::EvenQ, $columns, $rows);
+        })*};
+    }
+    flat!(1 3, 2 2, 9 1, 5 7);
     check::<Rectangle>(Offset::OddR, 6, 8);
     check::<Even>(Offset::EvenR, 5, 6);
     check::<FlatOdd>(Offset::OddQ, 8, 5);
@@ -52,7 +61,9 @@ fn faults_have_a_place_and_a_cause() {
     for (text, line, column, kind) in [
         ("Costs\n1,2,3\n4,5,6", 1, 1, UnknownSymbol('C')),
         ("\u{feff}1,2,3\r\n4,5kg,6", 2, 4, UnknownSymbol('k')),
-        ("1,2,1E+03", 1, 6, UnknownSymbol('E')),
+        ("1,2,1E+03", 1, 5, Exponent),
+        ("1.200e+01 2 3", 1, 1, Exponent),
+        ("\t2\t3\n4\t5\t6", 1, 1, EmptyCell),
         ("1,-,3", 1, 3, UnknownSymbol('-')),
         ("1 2-3", 1, 4, UnknownSymbol('-')),
         ("1,,3", 1, 3, EmptyCell),

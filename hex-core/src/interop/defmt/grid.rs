@@ -12,6 +12,7 @@ impl Format for Kind {
             Self::EmptyCell => say(f, intern!("EmptyCell")),
             Self::EmptyRow => say(f, intern!("EmptyRow")),
             Self::Fraction => say(f, intern!("Fraction")),
+            Self::Exponent => say(f, intern!("Exponent")),
             Self::GroupedDigits => say(f, intern!("GroupedDigits")),
             Self::Negative => say(f, intern!("Negative")),
             Self::OutOfRange { min, max } => {
@@ -44,6 +45,9 @@ impl Format for GridError {
             Kind::EmptyCell => intern!("the cell is empty: give it a number"),
             Kind::EmptyRow => intern!("the row's cells are empty: fill them, or remove it"),
             Kind::Fraction => intern!("the number has a fraction: round it, or scale the grid"),
+            Kind::Exponent => {
+                intern!("the number has an exponent, which may hide rounding: export plain digits")
+            }
             Kind::GroupedDigits => {
                 intern!("the number may have a thousands separator: write only digits, as in 1000")
             }

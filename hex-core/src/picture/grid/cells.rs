@@ -73,8 +73,11 @@ impl<'a> Cells<'a> {
         let line = self.cursor.at_line_start();
         let starts_with_tab = matches!(line.rest, [b'\t', ..]);
         if is_first {
-            (self.separator, self.indented) = (separator(self.cursor.rest), starts_with_tab);
-        } else if starts_with_tab && self.separator == b'\t' && !self.indented {
+            self.separator = separator(self.cursor.rest);
+            // An indented literal opens with a line break, and an export does not.
+            self.indented = starts_with_tab && line.place().0 > 1;
+        }
+        if starts_with_tab && self.separator == b'\t' && !self.indented {
             return self.fault(line, Kind::EmptyCell);
         }
         Ok(())
@@ -155,20 +158,7 @@ impl<'a> Cells<'a> {
         value: u64,
     ) -> Result<(), Kind> {
         let may_group = 0 < value && value < 1000;
-        if let [b'.' | b',', decimals @ ..] = self.cursor.rest {
-            if let [b'0'..=b'9', ..] = decimals {
-                if may_group && is_group(decimals) {
-                    return self.fault(start, Kind::GroupedDigits);
-                }
-                self.cursor.rest = decimals;
-                while let [b'0', rest @ ..] = self.cursor.rest {
-                    self.cursor.rest = rest;
-                }
-                if let [b'1'..=b'9', ..] = self.cursor.rest {
-                    return self.fault(start, Kind::Fraction);
-                }
-            }
-        }
+        ok!(self.skip_zero_decimals(start, may_group));
         let mut padded = skip_padding!(self);
         if quoted || self.separator != b' ' || !padded {
             let group = match self.cursor.rest {
@@ -200,6 +190,29 @@ impl<'a> Cells<'a> {
             _ => return Err(self.stray()),
         }
         Ok(())
+    }
+
+    /// Passes the `.0` of `3.0`, and refuses any other ending of a number.
+    const fn skip_zero_decimals(&mut self, start: Cursor<'a>, may_group: bool) -> Result<(), Kind> {
+        let (mut rest, mut fault) = (self.cursor.rest, None);
+        if let [b'.' | b',', decimals @ ..] = rest {
+            let mut digits = decimals;
+            while let [digit @ b'0'..=b'9', tail @ ..] = digits {
+                if *digit != b'0' {
+                    fault = Some(Kind::Fraction);
+                }
+                (rest, digits) = (tail, tail);
+            }
+            if may_group && is_group(decimals) {
+                fault = Some(Kind::GroupedDigits);
+            }
+        }
+        self.cursor.rest = rest;
+        match (rest, fault) {
+            ([b'e' | b'E', b'+' | b'-' | b'0'..=b'9', ..], _) => self.fault(start, Kind::Exponent),
+            (_, Some(kind)) => self.fault(start, kind),
+            (_, None) => Ok(()),
+        }
     }
 
     /// The fault in what is next, which does not belong there.

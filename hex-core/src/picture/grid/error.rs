@@ -34,6 +34,8 @@ pub enum GridErrorKind {
     EmptyRow,
     /// A number is not whole.
     Fraction,
+    /// A number such as `1.23E+04`, whose last digits may have been lost.
+    Exponent,
     /// A number such as `1,000` or `1.000`, which is 1000 in some countries and 1 in others.
     GroupedDigits,
     /// A number is negative, and the map's type is unsigned.
@@ -112,6 +114,8 @@ impl GridError {
             Kind::Fraction => {
                 message.text("the number has a fraction: round it, or scale the grid")
             }
+            Kind::Exponent => message
+                .text("the number has an exponent, which may hide rounding: export plain digits"),
             Kind::GroupedDigits => message
                 .text("the number may have a thousands separator: write only digits, as in 1000"),
             Kind::Negative => message.text(

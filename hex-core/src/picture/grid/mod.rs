@@ -123,6 +123,13 @@ const fn read_row<B: Board, T: Whole>(
 ) -> Result<(), GridErrorKind> {
     ok!(cells.start_row(row == 0));
     let (values, expected, mut column) = (map.as_mut_slice(), columns as u32, 0);
+    // A flat row climbs to the board's row above after every column of this parity.
+    let (climbs_after, mut index) = match (offset, Tile::<B>::new(Hex::new(0, row as i16))) {
+        (Offset::OddQ, Some(first)) => (1, first.index()),
+        (Offset::EvenQ, Some(first)) => (0, first.index()),
+        _ => (-1, (row * columns) as usize),
+    };
+    let (mut board_row, mut first_q) = (row - B::SHAPE.frame.top, 0);
     while column < columns {
         let Some(bits) = ok!(cells.read::<T>()) else {
             return Err(if cells.separated && column + 1 == columns {
@@ -131,18 +138,16 @@ const fn read_row<B: Board, T: Whole>(
                 GridErrorKind::ShortRow { expected, found: column as u32 }
             });
         };
-        let index = if let Offset::OddR | Offset::EvenR = offset {
-            (row * columns + column) as usize
-        } else {
-            let climb = (column + matches!(offset, Offset::EvenQ) as i32) >> 1;
-            match Tile::<B>::new(Hex { q: column as i16, r: (row - climb) as i16 }) {
-                Some(tile) => tile.index(),
-                None => B::LEN,
-            }
-        };
         // Always true, but saying so removes the bounds check.
         if index < B::LEN {
             values[index] = truncated(bits);
+        }
+        index += 1;
+        if column & 1 == climbs_after && column + 1 < columns {
+            board_row -= 1;
+            let (above_q, above_len) = B::SHAPE.span(board_row);
+            index -= (above_q + above_len - first_q) as usize;
+            first_q = above_q;
         }
         column += 1;
     }
