@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::ops::RangeInclusive;
 
 use baselines::Radius8;
-use hex_core::{Hex, HexMap};
+use hex_core::{Hex, HexMap, board};
 use hexx::storage::{HexStore, HexagonalMap};
 use oorandom::Rand32;
 
@@ -18,6 +18,13 @@ pub type Call = Box<dyn Fn(u32)>;
 pub struct Job {
     pub name: &'static str,
     pub calls: Vec<(&'static str, Call)>,
+}
+
+// A hexagon of radius 8, without the tiles of `is_hole`.
+board!(Holed = drawn(include_str!("holes.hex"), origin = '@'));
+
+fn is_hole([q, r]: [i32; 2]) -> bool {
+    q.rem_euclid(4) == 1 && r % 3 != 0
 }
 
 const INPUTS: usize = 64;
@@ -124,11 +131,19 @@ pub fn jobs() -> Vec<Job> {
     // Libraries break a line's ties differently.
     let line =
         |a: Hex, b: Hex, found: Answer| found.len() == 17 && found.is_superset(&answer([a, b]));
-    let stored =
-        |a: Hex, _: Hex, found: Option<i16>| found == at_distances(Hex::ORIGIN, 0..=8).contains(&a.axial()).then(|| a.q * 32 + a.r);
+    let stored = |a: Hex, _: Hex, found: Option<i16>| {
+        found == at_distances(Hex::ORIGIN, 0..=8).contains(&a.axial()).then(|| a.q * 32 + a.r)
+    };
     let ours: HexMap<Radius8, i16> = HexMap::from_fn(|tile| tile.hex().q * 32 + tile.hex().r);
     let theirs: HexagonalMap<i16> =
         HexagonalMap::new(hexx::Hex::ZERO, 8, |h| (h.x * 32 + h.y) as i16);
+    let stored_around_holes = move |a: Hex, b: Hex, found: Option<i16>| {
+        if is_hole(a.axial()) { found.is_none() } else { stored(a, b, found) }
+    };
+    let ours_holed = HexMap::<Holed, i16>::from_fn(|tile| tile.hex().q * 32 + tile.hex().r);
+    let theirs_holed = HexagonalMap::new(hexx::Hex::ZERO, 8, |h| {
+        (!is_hole(h.axial())).then_some((h.x * 32 + h.y) as i16)
+    });
 
     let job = |name: &'static str, calls: Vec<(&'static str, Call)>| Job { name, calls };
     vec![
@@ -190,6 +205,13 @@ pub fn jobs() -> Vec<Job> {
             vec![
                 value(pairs, move |a: Hex, _| ours.get(a).copied(), stored),
                 value(pairs, move |a: hexx::Hex, _| theirs.get(a).copied(), stored),
+            ],
+        ),
+        job(
+            "the same, on a drawn board with holes",
+            vec![
+                value(pairs, move |a: Hex, _| ours_holed.get(a).copied(), stored_around_holes),
+                value(pairs, move |a: hexx::Hex, _| *theirs_holed.get(a)?, stored_around_holes),
             ],
         ),
     ]
