@@ -8,7 +8,8 @@ board!(Field = flat rectangle(2, 2, even));
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match HexMap::<Field, i16>::parse_grid(text) {
         Ok(map) => {
-            let cell = |n| *map.get(Hex::from_offset(Offset::EvenQ, n % 2, n / 2).unwrap()).unwrap();
+            let cell =
+                |n| *map.get(Hex::from_offset(Offset::EvenQ, n % 2, n / 2).unwrap()).unwrap();
             let plain = text.replace('\u{2212}', "-");
             let words = plain.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
             let written: Vec<i16> =
