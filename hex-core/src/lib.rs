@@ -15,6 +15,7 @@ mod map;
 mod picture;
 mod plan;
 mod search;
+mod shortcuts;
 mod support;
 mod walk;
 mod walls;
@@ -23,7 +24,7 @@ mod walls;
 #[path = "expansion/mod.rs"]
 pub mod __private;
 
-pub use board::{Board, Tile, WrappingBoard};
+pub use board::{Board, CylinderBoard, Tile, WrappingBoard};
 pub use coord::{
     CoordinateError, Corner, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection, HexVector, Offset,
     ParseDirectionError, ParseHexError, Pose,
@@ -33,8 +34,10 @@ pub use interop::graphics::{StyledTiles, TileStyle};
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};
-pub use plan::{Action, MotionCosts, Plan};
-pub use search::{DistanceField, Nearest, Obstacle, Path, RouteError};
+pub use plan::{Action, MotionCosts, Plan, PlanSearch};
+pub use search::{
+    CostField, CostSearch, DistanceField, Nearest, Obstacle, Path, RouteError, Search, Terrain,
+};
 pub use set::{BytesError, HexSet, SetBytes};
 pub use walls::WallSet;
 
@@ -43,7 +46,7 @@ pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::plan::Actions;
-    pub use crate::search::{PathTiles, Regions};
+    pub use crate::search::{PathTiles, Regions, TerrainRegions};
     pub use crate::set::SetIter;
     pub use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
     pub use crate::walls::WallIter;

@@ -109,8 +109,9 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             const ALL_WORDS: &'static Self::PerWord<#word> = #all;
             type PerTile<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.len()];
             type PerWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.words()];
-            type PaddedWords = [#word; #shape.padded_words()];
-            type PoseLogWords = [#primitive::u32; #shape.pose_log_words()];
+            type PerPaddedWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.padded_words()];
+            type PerRowWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.padded_row_words()];
+            type Cylinder = #core::__private::Tiling<{ #shape.wraps_east_west() }>;
             type Bytes = [#primitive::u8; #shape.bytes()];
             type Tiling = #core::__private::Tiling<{ #shape.wraps() }>;
         }

@@ -1,75 +1,160 @@
-//! Searches written the plain way, on ordered maps of positions.
+//! Searches written the plain way, on tiles that are numbered in reading order.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use hex_core::{Board, Hex, HexDirection, HexSet, MotionCosts, Tile};
+use hex_core::{Board, HexSet, MotionCosts, Tile};
 
-use crate::geometry::{self, Pair};
+use crate::geometry::{self, Pair, STEPS, moved};
 
-/// Dijkstra's algorithm on any graph: the cost of each node that `sources` reach.
-pub fn cheapest<N: Copy + Ord>(
-    sources: impl IntoIterator<Item = N>,
-    exits: impl Fn(N) -> Vec<(N, u64)>,
-) -> BTreeMap<N, u64> {
-    let mut costs: BTreeMap<N, u64> = BTreeMap::new();
-    let mut queue: BinaryHeap<Reverse<(u64, N)>> =
-        sources.into_iter().map(|n| Reverse((0, n))).collect();
+/// For each node, what reaching it costs, and which node and which of its exits led there.
+pub type Ways = Vec<Option<(u64, Option<(usize, usize)>)>>;
+
+/// Dijkstra's algorithm on any graph. It settles by cost and then by number, and a node keeps the
+/// first way of its cost.
+pub fn cheapest(
+    nodes: usize,
+    sources: &[(usize, u64)],
+    exits: &dyn Fn(usize) -> Vec<Option<(usize, u64)>>,
+) -> Ways {
+    let (mut ways, mut queue): (Ways, _) = (vec![None; nodes], BinaryHeap::new());
+    for &(node, cost) in sources {
+        ways[node] = Some((cost, None));
+        queue.push(Reverse((cost, node)));
+    }
     while let Some(Reverse((cost, node))) = queue.pop() {
-        if *costs.entry(node).or_insert(u64::MAX) == u64::MAX {
-            costs.insert(node, cost);
-            queue
-                .extend(exits(node).into_iter().map(|(next, price)| Reverse((cost + price, next))));
+        for (exit, step) in exits(node).into_iter().enumerate() {
+            let Some((next, price)) = step else { continue };
+            if ways[next].is_none_or(|(known, from)| from.is_some() && cost + price < known) {
+                ways[next] = Some((cost + price, Some((node, exit))));
+                queue.push(Reverse((cost + price, next)));
+            }
         }
     }
-    costs
+    ways
 }
 
-/// Whether a step may be taken from a tile, in a direction, to the tile there.
-pub type Passable<'a, B> = &'a dyn Fn(Tile<B>, HexDirection, Tile<B>) -> bool;
+/// A terrain, as plain lists.
+#[derive(Debug)]
+pub struct Ground {
+    /// Each tile's position.
+    pub places: Vec<Pair>,
+    /// Whether each tile is open.
+    pub open: Vec<bool>,
+    /// Where each step leads, open or not, unless a wall or the rim stops it.
+    pub beyond: Vec<[Option<usize>; 6]>,
+    numbers: BTreeMap<Pair, usize>,
+}
 
-/// The steps that may be taken from `tile`, in index order.
-pub fn exits<B: Board>(tile: Tile<B>, passable: Passable<'_, B>) -> Vec<(HexDirection, Tile<B>)> {
-    HexDirection::ALL
-        .into_iter()
-        .filter_map(|direction| {
-            Some((direction, Tile::new(tile.hex().checked_neighbor(direction)?)?))
+impl Ground {
+    /// Each wall is the positions on its two sides. Each of `periods` leads to a copy of the board.
+    #[must_use]
+    pub fn new<B: Board>(open: &HexSet<B>, walls: &[[Pair; 2]], periods: &[Pair]) -> Self {
+        let tiles = Tile::all().map(|tile| (geometry::pair(tile.hex()), open.contains(tile)));
+        Self::of_tiles(tiles.unzip(), walls, periods)
+    }
+
+    fn of_tiles(
+        (places, open): (Vec<Pair>, Vec<bool>),
+        walls: &[[Pair; 2]],
+        periods: &[Pair],
+    ) -> Self {
+        let numbers: BTreeMap<Pair, usize> = places.iter().copied().zip(0..).collect();
+        let walls: BTreeSet<_> = walls.iter().flat_map(|&[a, b]| [(a, b), (b, a)]).collect();
+        let copies = periods.iter().fold(vec![(0, 0)], |copies, &period| {
+            copies
+                .iter()
+                .flat_map(|&copy| [0, 1, -1].map(|times| moved(copy, period, times)))
+                .collect()
+        });
+        let step = |from: Pair, to: Pair| {
+            let found = copies.iter().find_map(|&copy| numbers.get(&moved(to, copy, 1)));
+            found.copied().filter(|_| !walls.contains(&(from, to)))
+        };
+        let beyond =
+            places.iter().map(|&at| STEPS.map(|way| step(at, moved(at, way, 1)))).collect();
+        Self { places, open, beyond, numbers }
+    }
+
+    fn enter(&self, tile: usize, direction: usize) -> Option<usize> {
+        self.beyond[tile][direction].filter(|&next| self.open[next])
+    }
+
+    /// The cheapest ways from `sources`, each with what it starts at.
+    #[must_use]
+    pub fn ways(&self, sources: &[(usize, u64)], cost: &dyn Fn(usize) -> u64) -> Ways {
+        cheapest(self.open.len(), sources, &|tile| {
+            (0..6).map(|way| self.enter(tile, way).map(|next| (next, cost(next)))).collect()
         })
-        .filter(|&(direction, next)| passable(tile, direction, next))
-        .collect()
+    }
+
+    /// The fewest steps to each tile.
+    #[must_use]
+    pub fn steps(&self, sources: &[usize]) -> Vec<Option<u64>> {
+        let sources: Vec<_> = sources.iter().map(|&tile| (tile, 0)).collect();
+        totals(&self.ways(&sources, &|_| 1))
+    }
+
+    /// The lowest direction from `tile` that leads to a tile with this total, and that tile.
+    #[must_use]
+    pub fn step_to(
+        &self,
+        tile: usize,
+        totals: &[Option<u64>],
+        total: u64,
+    ) -> Option<(usize, usize)> {
+        let mut steps = self.beyond[tile].into_iter().enumerate();
+        steps.find_map(|(way, next)| Some((way, next.filter(|&next| totals[next] == Some(total))?)))
+    }
+
+    /// The steps of the shortest path that takes the lowest direction at every tie.
+    #[must_use]
+    pub fn path(&self, from: usize, to: usize) -> Option<Vec<(usize, usize)>> {
+        let left = self.steps(&[to]);
+        let (steps, mut tile) = (self.steps(&[from])[to]?, from);
+        let step = |steps| {
+            let step = self.step_to(tile, &left, steps)?;
+            tile = step.1;
+            Some(step)
+        };
+        (0..steps).rev().map(step).collect()
+    }
+
+    /// The cost of each pose, numbered as six for each tile.
+    #[must_use]
+    pub fn pose_costs(
+        &self,
+        start: usize,
+        MotionCosts { step, turn }: MotionCosts,
+    ) -> Vec<Option<u64>> {
+        totals(&cheapest(6 * self.open.len(), &[(start, 0)], &|pose| {
+            let (tile, facing) = (pose / 6, pose % 6);
+            let turned = |by| Some((6 * tile + (facing + by) % 6, turn.into()));
+            vec![
+                turned(1),
+                turned(5),
+                self.enter(tile, facing).map(|next| (6 * next + facing, step.into())),
+            ]
+        }))
+    }
+
+    /// Sight, by its definition.
+    #[must_use]
+    pub fn sees(&self, a: usize, b: usize) -> bool {
+        let is_clear = |step: &[Pair]| match [0, 1].map(|end| self.numbers.get(&step[end])) {
+            [Some(&from), Some(&to)] => {
+                self.beyond[from].contains(&Some(to)) && (to == b || self.open[to])
+            }
+            _ => false,
+        };
+        geometry::lines(self.places[a], self.places[b])
+            .iter()
+            .any(|line| line.windows(2).all(is_clear))
+    }
 }
 
-/// The fewest steps to each tile that `sources` reach.
-pub fn steps<B: Board>(
-    sources: impl IntoIterator<Item = Tile<B>>,
-    passable: Passable<'_, B>,
-) -> BTreeMap<Tile<B>, u64> {
-    cheapest(sources, |tile| exits(tile, passable).into_iter().map(|(_, next)| (next, 1)).collect())
-}
-
-/// The cost of each pose that a bot can reach.
-pub fn pose_costs<B: Board>(
-    start: (Tile<B>, HexDirection),
-    costs: MotionCosts,
-    passable: Passable<'_, B>,
-) -> BTreeMap<(Tile<B>, HexDirection), u64> {
-    cheapest([start], |(tile, facing)| {
-        let ahead = exits(tile, passable).into_iter().filter(|(direction, _)| *direction == facing);
-        let turns = [facing + 1, facing - 1].map(|turned| ((tile, turned), costs.turn.into()));
-        ahead.map(|(_, next)| ((next, facing), costs.step.into())).chain(turns).collect()
-    })
-}
-
-/// Sight, by its definition.
+/// The cost of each way.
 #[must_use]
-pub fn sees<B: Board>(open: &HexSet<B>, a: Tile<B>, b: Tile<B>) -> bool {
-    let (a, b): (Pair, Pair) = (geometry::pair(a.hex()), geometry::pair(b.hex()));
-    let is_open = |at: &Pair| -> bool {
-        geometry::hex(*at)
-            .and_then(|hex: Hex| Tile::new(hex))
-            .is_some_and(|tile| open.contains(tile))
-    };
-    geometry::lines(a, b)
-        .iter()
-        .any(|line| line.iter().all(|at| *at == a || *at == b || is_open(at)))
+pub fn totals(ways: &Ways) -> Vec<Option<u64>> {
+    ways.iter().map(|way| way.map(|(cost, _)| cost)).collect()
 }

@@ -4,25 +4,25 @@
 use fastrand::Rng;
 use hex_core::{Doubled, Hex, HexDirection, HexVector, Layout, Offset, Tile, dir};
 use hex_tests::geometry::{self as model, DIAGONALS, STEPS, moved, pair};
-use hex_tests::search;
+use hex_tests::search::Ground;
 use hex_tests::support::{Arena, random_set};
 
 #[test]
 fn all_pairs_of_the_radius_8_board() {
     let open = random_set::<Arena>(&mut Rng::with_seed(15), 80);
-    let mut pairs = 0;
+    let (ground, mut pairs) = (Ground::new(&open, &[], &[]), 0);
     for a in Tile::all() {
-        let steps = search::steps([a], &|_, _, to| open.contains(to));
+        let steps = ground.steps(&[a.index()]);
         let view = open.field_of_view(a, u32::MAX);
         for b in Tile::all() {
             let [line, _] = model::lines(pair(a.hex()), pair(b.hex()));
             assert!(a.hex().line_to(b.hex()).map(pair).eq(line), "{a} to {b}");
             assert_eq!(
                 [open.sees(a, b), view.contains(b)],
-                [search::sees(&open, a, b); 2],
+                [ground.sees(a.index(), b.index()); 2],
                 "{a} to {b}"
             );
-            assert_eq!(open.steps(a, b).map(u64::from), steps.get(&b).copied(), "{a} to {b}");
+            assert_eq!(open.steps(a, b).map(u64::from), steps[b.index()], "{a} to {b}");
             pairs += 1;
         }
     }

@@ -43,25 +43,51 @@ pub fn apart<B: Board>(steps: u32, dice: &mut Rand32) -> Level<B> {
     }
 }
 
+/// 20% of the tiles blocked, and two connected tiles at least `distance` apart.
+pub fn far_apart<B: Board>(distance: u32, dice: &mut Rand32) -> Level<B> {
+    loop {
+        let [from, to] =
+            [(); 2].map(|()| Tile::from_index(dice.rand_range(0..B::LEN as u32) as usize).unwrap());
+        if from.hex().distance(to.hex()) >= distance {
+            let open = scattered(dice).with(from).with(to);
+            if open.steps(from, to).is_some() {
+                return Level { open, from, to };
+            }
+        }
+    }
+}
+
 /// One corridor that winds through every other row, from end to end.
 pub fn corridor<B: Board>() -> Level<B> {
-    let open: HexSet<B> = HexSet::from_fn(|tile: Tile<B>| match tile.hex().r.rem_euclid(4) {
-        1 => tile.neighbor(HexDirection::E).is_none(),
-        3 => tile.neighbor(HexDirection::W).is_none(),
+    winding(|hex| hex.r, HexDirection::E)
+}
+
+/// The same across the rows.
+pub fn corridor_across<B: Board>() -> Level<B> {
+    winding(|hex| hex.q, HexDirection::SE)
+}
+
+fn winding<B: Board>(lane: fn(Hex) -> i16, along: HexDirection) -> Level<B> {
+    let open = HexSet::from_fn(|tile: Tile<B>| match lane(tile.hex()).rem_euclid(4) {
+        1 => tile.neighbor(along).is_none(),
+        3 => tile.neighbor(along.opposite()).is_none(),
         _ => true,
     });
-    let from: Tile<B> = open.first().unwrap();
+    let from = open.iter().min_by_key(|tile| lane(tile.hex())).unwrap();
     let field = open.distances(from.into());
     assert!(open.flood(from) == open);
     Level { open, from, to: open.iter().max_by_key(|&tile: &Tile<B>| field.at(tile)).unwrap() }
+}
+
+pub fn walls<B: Board>(percent: u32, dice: &mut Rand32) -> WallSet<B> {
+    WallSet::<B>::ALL.iter().filter(|_| dice.rand_range(0..100) < percent).collect()
 }
 
 /// 30% of the edges walled, and a way across from corner to corner.
 pub fn walled<B: Board>(dice: &mut Rand32) -> WallSet<B> {
     let (from, to) = far_corners();
     loop {
-        let walls: WallSet<B> =
-            WallSet::<B>::ALL.iter().filter(|_| dice.rand_range(0..100) < 30).collect();
+        let walls = walls(30, dice);
         if walls.steps(from, to).is_some() {
             return walls;
         }

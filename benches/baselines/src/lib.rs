@@ -2,6 +2,8 @@
 #![no_std]
 
 pub mod levels;
+pub mod table_a_star;
 pub mod table_bfs;
 
 hex_core::board!(pub Radius8 = hexagon(8));
+hex_core::board!(pub Floor32 = rectangle(32, 32));

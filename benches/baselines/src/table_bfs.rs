@@ -101,3 +101,4 @@ macro_rules! table_bfs {
 }
 
 table_bfs!(radius_8, crate::Radius8, u8);
+table_bfs!(floor_32, crate::Floor32, u16);

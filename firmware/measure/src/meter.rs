@@ -3,6 +3,7 @@
 use core::hint::black_box;
 
 use cortex_m::peripheral::{SYST, syst::SystClkSource};
+use semihosting::println;
 
 const PAINT: u32 = 0xc0ff_ee00;
 const TICKS: u32 = 1 << 24;
@@ -21,10 +22,11 @@ pub fn start() {
     timer.enable_counter();
 }
 
-/// The mean instructions and the most stack of some calls.
+/// The mean and the most instructions of some calls, and the most stack.
 #[derive(Default)]
 pub struct Meter {
     ticks: u64,
+    most_ticks: u64,
     calls: u64,
     pub stack: usize,
 }
@@ -32,21 +34,65 @@ pub struct Meter {
 impl Meter {
     /// Measures `job`, whose result counts as stack, and runs it again to return that result.
     pub fn run<T>(&mut self, job: impl Fn() -> T) -> T {
-        let (idle, _) = measure(&|| ());
-        let (ticks, stack) = measure(&|| _ = black_box(&job()));
-        self.ticks += u64::from(ticks - idle);
-        self.calls += 1;
-        self.stack = self.stack.max(stack);
+        self.record(&mut || _ = black_box(&job()));
         job()
+    }
+
+    /// Measures a `job` that cannot be repeated.
+    pub fn once<T>(&mut self, mut job: impl FnMut() -> T) -> T {
+        let mut result = None;
+        self.record(&mut || result = Some(job()));
+        result.unwrap()
+    }
+
+    fn record(&mut self, job: &mut dyn FnMut()) {
+        let idle = count_ticks(&mut || ());
+        let (ticks, stack) = measure(job);
+        let ticks = u64::from(ticks - idle);
+        self.add_calls(&Self { ticks, most_ticks: ticks, calls: 1, stack });
+    }
+
+    pub fn add_calls(&mut self, other: &Self) {
+        self.ticks += other.ticks;
+        self.most_ticks = self.most_ticks.max(other.most_ticks);
+        self.calls += other.calls;
+        self.stack = self.stack.max(other.stack);
+    }
+
+    pub fn add_as_one_call(&mut self, other: &Self) {
+        self.add_calls(&Self { most_ticks: other.ticks, calls: 1, ..*other });
     }
 
     pub fn instructions(&self) -> u64 {
         self.ticks * 1000 / 1024 / self.calls
     }
+
+    pub fn worst(&self) -> u64 {
+        self.most_ticks * 1000 / 1024
+    }
+}
+
+/// Rows of a table: the job, the code, its mean and worst instructions, and its stack.
+pub fn print_rows(job: &str, names: &[&str], meters: &[Meter]) {
+    for (name, meter) in names.iter().zip(meters) {
+        println!(
+            "| {job} | {name} | {} | {} | {} |",
+            meter.instructions(),
+            meter.worst(),
+            meter.stack
+        );
+    }
+}
+
+#[inline(always)]
+fn count_ticks(job: &mut dyn FnMut()) -> u32 {
+    let before: u32 = SYST::get_current();
+    black_box(job)();
+    before.wrapping_sub(SYST::get_current()) % TICKS
 }
 
 #[inline(never)]
-fn measure(job: &dyn Fn()) -> (u32, usize) {
+fn measure(job: &mut dyn FnMut()) -> (u32, usize) {
     let (bottom, top): (*mut u32, *mut u32) =
         (&raw mut __sheap, cortex_m::register::msp::read() as *mut u32);
     let mut word: *mut u32 = bottom;
@@ -57,9 +103,7 @@ fn measure(job: &dyn Fn()) -> (u32, usize) {
             word = word.add(1);
         }
     }
-    let before: u32 = SYST::get_current();
-    black_box(job)();
-    let ticks: u32 = before.wrapping_sub(SYST::get_current()) % TICKS;
+    let ticks = count_ticks(job);
     word = bottom;
     // SAFETY: as above.
     unsafe {

@@ -41,7 +41,7 @@ impl Shape {
 
     /// How many words away a step can land.
     const fn reach(&self) -> usize {
-        (self.frame.stride() as u32 / WORD_BITS) as usize + 1
+        ((self.frame.stride() as u32 - 1) / WORD_BITS) as usize + 1
     }
 
     /// The words of a set, with a margin on each side for steps to land in.
@@ -56,15 +56,15 @@ impl Shape {
         self.len().div_ceil(8)
     }
 
-    /// The width of an entry in the planner's log: a tile's index, a facing and a flag.
-    pub(crate) const fn pose_bits(&self) -> u32 {
-        usize::BITS - (self.len() - 1).leading_zeros() + 4
+    /// How many words one row of the frame takes.
+    pub(crate) const fn row_words(&self) -> usize {
+        (self.frame.width as u32).div_ceil(WORD_BITS) as usize
     }
 
-    /// Room for every pose, and a word more so that any entry can be read as two words.
+    /// The words of every row when each starts a word, with a row of margin on each side.
     #[must_use]
-    pub const fn pose_log_words(&self) -> usize {
-        (6 * self.len() as u32 * self.pose_bits() / 32) as usize + 2
+    pub const fn padded_row_words(&self) -> usize {
+        (self.rows() + 2) * self.row_words()
     }
 }
 

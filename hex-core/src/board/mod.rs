@@ -16,12 +16,13 @@ pub use shape::Shape;
 
 pub use tile::Tile;
 pub use tiles::{TileNeighbors, TileRay, Tiles};
-pub use wrap::{Tiling, WrappingBoard};
+pub use wrap::{CylinderBoard, Tiling, WrappingBoard};
 
 pub(crate) use bits::{Bits, WORD_BITS, Word};
 pub(crate) use declare::{MAX_TILES, check_size};
-pub(crate) use frame::Frame;
+pub(crate) use frame::{Frame, Stagger};
 pub(crate) use shape::Kind;
+pub(crate) use wrap::Seams;
 
 use crate::coord::Hex;
 use crate::support::array::Array;
@@ -68,11 +69,13 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     type PerWord<T: Copy + Send + Sync>: Array<T> + Send + Sync;
     #[doc(hidden)]
-    type PaddedWords: Array<Word>;
+    type PerPaddedWord<T: Copy + Send + Sync>: Array<T> + Send + Sync;
     #[doc(hidden)]
-    type PoseLogWords: Array<u32>;
+    type PerRowWord<T: Copy>: Array<T>;
     #[doc(hidden)]
     type Bytes: Array<u8> + Debug + Eq + Send + Sync;
     #[doc(hidden)]
     type Tiling;
+    #[doc(hidden)]
+    type Cylinder;
 }

@@ -1,7 +1,7 @@
 //! Wrap-around, on boards whose copies tile the plane.
 
 use super::shape::Kind;
-use super::{Board, Shape, Tile};
+use super::{Board, Frame, Shape, Tile};
 use crate::coord::{Hex, HexDirection, Offset, Wide};
 
 /// A board whose edges join up: a hexagon, a rhombus, or a rectangle of even height (of even
@@ -12,6 +12,30 @@ use crate::coord::{Hex, HexDirection, Offset, Wide};
     note = "hexagons, rhombi and rectangles of even height wrap, or of even width if they are flat; other boards do not"
 )]
 pub trait WrappingBoard: Board + sealed::Sealed {}
+
+/// A board whose east and west sides join up: a rhombus or a rectangle, which if it is flat must be
+/// of even width.
+///
+/// ```
+/// use hex_core::{CylinderBoard, HexSet, Terrain, Tile};
+///
+/// fn steps_on_a_globe<B: CylinderBoard>(land: &HexSet<B>, a: Tile<B>, b: Tile<B>) -> Option<u32> {
+///     Terrain::new(land).wrapping_east_west().steps(a, b)
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "the board `{Self}` does not wrap from east to west",
+    label = "its sides do not join up",
+    note = "rhombi and rectangles do, but a flat rectangle only if its width is even"
+)]
+pub trait CylinderBoard: Board + sealed::Sealed {}
+
+/// Which edges of a board are joined.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Seams {
+    EastWest,
+    All,
+}
 
 /// Whether a board wraps, as a type.
 #[derive(Debug)]
@@ -28,7 +52,32 @@ mod sealed {
 #[diagnostic::do_not_recommend]
 impl<B: Board> WrappingBoard for B where B::Tiling: sealed::Wraps {}
 
+#[diagnostic::do_not_recommend]
+impl<B: Board> CylinderBoard for B where B::Cylinder: sealed::Wraps {}
+
 impl Shape {
+    /// Whether copies of the board join up side by side.
+    #[must_use]
+    pub const fn wraps_east_west(&self) -> bool {
+        match self.kind {
+            Kind::Rhombus => true,
+            Kind::Rectangle(columns, ..) => !self.flat || columns % 2 == 0,
+            Kind::Hexagon | Kind::Triangle | Kind::Listed(_) => false,
+        }
+    }
+
+    /// The offsets to the copy of the board to the east, and to another that is not in line.
+    const fn periods(&self) -> [Wide; 2] {
+        let Frame { top, width, height, .. } = self.frame;
+        let [(east_q, east_r), (q, r)] = match self.kind {
+            Kind::Hexagon => [(width, top), (width + top, -width)],
+            Kind::Rectangle(columns, rows, _) if self.flat => [(columns, -columns / 2), (0, rows)],
+            Kind::Rectangle(columns, rows, _) => [(columns, 0), (-rows / 2, rows)],
+            _ => [(width, 0), (0, height)],
+        };
+        [Wide { q: east_q, r: east_r }, Wide { q, r }]
+    }
+
     /// Whether copies of the board cover the plane in straight rows.
     #[must_use]
     pub const fn wraps(&self) -> bool {
@@ -74,8 +123,34 @@ impl<B: Board> Tile<B> {
     {
         match self.neighbor(direction) {
             Some(tile) => tile,
-            None => Self::wrap(self.hex().wide().add(direction.vector().wide())),
+            None => match self.across_seam(direction, Seams::All) {
+                Some(tile) => tile,
+                None => self,
+            },
         }
+    }
+
+    /// Where a step off the board comes back in, with no division: it has entered an adjacent copy.
+    pub(crate) const fn across_seam(self, direction: HexDirection, seams: Seams) -> Option<Self> {
+        if const { !B::SHAPE.wraps() && !B::SHAPE.wraps_east_west() } {
+            return None;
+        }
+        let copies = const {
+            let [u, v] = B::SHAPE.periods();
+            let (across, along) = (u.sub(v), u.add(v));
+            &[u, u.mul(-1), v, v.mul(-1), across, across.mul(-1), along, along.mul(-1)]
+        };
+        let beyond = self.hex().wide().add(direction.vector().wide());
+        let mut index = 0;
+        while index < if let Seams::All = seams { copies.len() } else { 2 } {
+            if let Some(hex) = beyond.sub(copies[index]).to_hex() {
+                if let Some(tile) = Self::new(hex) {
+                    return Some(tile);
+                }
+            }
+            index += 1;
+        }
+        None
     }
 
     const fn wrap(Wide { q, r }: Wide) -> Self {
@@ -100,9 +175,7 @@ impl<B: Board> Tile<B> {
     }
 
     const fn wrap_hexagon(point: Wide) -> Self {
-        let radius: i32 = -B::SHAPE.frame.top;
-        let u: Wide = Wide { q: 2 * radius + 1, r: -radius };
-        let v: Wide = u.rotate(HexDirection::NE);
+        let [u, v] = B::SHAPE.periods();
         // The copies' centers are whole multiples of u and v. The point lies in one cell of that
         // lattice, and belongs to the copy at one of the cell's four corners.
         let along_u: i32 = (point.r * v.q - point.q * v.r).div_euclid(B::LEN as i32);

@@ -124,7 +124,10 @@ struct Symbols<'a> {
 
 impl<'a> Symbols<'a> {
     const fn new(text: &'a str) -> Self {
-        let starts_bare = !matches!(text.as_bytes(), [] | [b' ' | b'\t' | b'\r' | b'\n', ..]);
+        let starts_bare = !matches!(
+            text.as_bytes(),
+            [] | [b' ' | b'\t' | b'\r' | b'\n', ..] | [0xef, 0xbb, 0xbf, ..]
+        );
         Self {
             cursor: Cursor::new(text),
             line: 0,

@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
             }
             match self.cursor.peek() {
                 Some('\u{a0}') if value_of(legend, '\u{a0}').is_none() => {
-                    self.cursor.skip_no_break_spaces()
+                    self.cursor.skip_no_break_spaces();
                 }
                 Some(symbol)
                     if (is_odd_space(symbol) || is_invisible(symbol))

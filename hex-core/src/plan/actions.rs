@@ -50,7 +50,7 @@ impl Pose {
     }
 }
 
-/// The answer of [`HexSet::plan`](crate::HexSet::plan): a path, and the turns along it.
+/// The answer of [`Terrain::plan`](crate::Terrain::plan): a path, and the turns along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Plan<B: Board> {
     pub(super) path: Path<B>,

@@ -1,10 +1,10 @@
 //! Plans for a bot that pays to turn.
 
 mod actions;
-mod goal;
-mod log;
-mod planner;
+mod estimate;
+mod queue;
 mod search;
 mod tree;
 
 pub use actions::{Action, Actions, MotionCosts, Plan};
+pub use search::PlanSearch;

@@ -1,214 +1,381 @@
-//! A* over poses, with no heap and no cost stored for each pose.
+//! The planner: A* over the poses in which a step can end.
 //!
-//! A pose's *waste* is what the way to it costs, less the price of the distance to the goal that it
-//! has gained. Poses are reached in order of waste, so the first that meets the goal is cheapest.
+//! A move is some turns and then a step. Moves are tried in order of their total: what the way has
+//! cost, plus the price of the steps and turns that are left at least. So the first to reach the
+//! goal is cheapest. With steps at 2 and turns at 3, facing east, and the goal at (2, -1):
 //!
-//! A step toward the goal wastes nothing, and is taken at once. That leaves three prices: those of
-//! a step sideways, a step away and a turn. Poses come due for each in the order in which they were
-//! reached, so three cursors read one log of them, and whichever is due first goes next. A run of
-//! entries with the same waste is a level. The latest levels' wastes are kept; an older one is
-//! worked out by walking back to the start.
+//! ```text
+//! move         paid   left                  total
+//! east           2    1 step and 1 turn       7     tried first; then northeast ends it at 7
+//! northeast      5    1 step and 1 turn      10
+//! ```
+//!
+//! No cost is stored for a pose, and the queue may forget moves. When it has run out, the search
+//! *recalls* them: it walks its tree of settled poses depth first, adding up their costs on the way,
+//! and offers each one's moves again. That takes as long as the tree is large, but the queue then
+//! holds a fixed share of the board, so it happens a bounded number of times.
 
-use super::MotionCosts;
-use super::goal::Goal;
-use super::log::Log;
-use super::tree::{BY_LEFT, BY_RIGHT, BY_STEP, State, Tree};
-use crate::board::{Bits, Board, Tile};
-use crate::coord::HexDirection;
-use crate::search::Terrain;
-use crate::set::words::has_bit;
-use crate::support::array::{as_mut_slice, as_slice, filled};
+use core::task::Poll;
+
+use super::estimate::{steps_and_turns, turns};
+use super::queue::{Entry, Queue};
+use super::tree::Tree;
+use super::{MotionCosts, Plan};
+use crate::board::{Board, Tile};
+use crate::coord::{HexDirection, Pose};
+use crate::search::slices::{Phase, clear, search_traits};
+use crate::search::{Path, Terrain};
 use crate::support::control::some;
 
-/// The wait of a cursor with nothing to read. Any other is at most a price.
-const NEVER: u32 = u32::MAX;
+/// The tiles that one unit of work clears.
+const CLEARED_TILES: usize = 96;
+/// The `untried` of a pose whose moves have all been offered.
+const ALL_TRIED: u8 = 6;
 
-/// A reader of the log, which pays one price to leave each pose.
-struct Cursor {
-    position: u32,
-    /// The level that it is on: where that starts, its number and its waste.
-    level_start: u32,
-    level: u32,
-    waste: u32,
-}
-
-impl Cursor {
-    const START: Self = Self { position: 0, level_start: 0, level: 0, waste: 0 };
-}
-
-/// What a cursor does to each pose.
-#[derive(Clone, Copy)]
-enum Move {
-    Sideways,
-    Away,
-    Turn,
-}
-
-pub(super) struct Search<'a, B: Board> {
-    terrain: Terrain<'a, B>,
-    goal: Goal,
-    costs: MotionCosts,
-    tree: &'a mut Tree<B>,
-    /// An entry is a state, then a bit that is set if it starts a level.
-    log: Log<B>,
-    /// A ring of the latest levels' wastes.
-    recent_wastes: B::PerWord<u32>,
-    latest_slot: usize,
-    latest_level: u32,
-    latest_waste: u32,
-}
-
-impl<B: Board> Search<'_, B> {
-    /// Grows `tree` until it holds a goal pose. A step must have a price. Not inlined, so that the
-    /// log is off the stack before the plan is built.
-    #[inline(never)]
-    pub(super) const fn run(
-        terrain: Terrain<'_, B>,
-        goal: Goal,
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// The cheapest steps and turns from `from` to `to`, ending in `facing` if one is given. It is
+    /// `None` if there is no way, as when `from` is off the board. [`PlanSearch`] finds the same
+    /// plan in slices.
+    ///
+    /// Which of several equally cheap plans it gives is not specified, but is the same on every
+    /// target.
+    ///
+    /// ```
+    /// use hex_core::{Action, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// let (bot, costs) = (Pose::new(hex!(0, 0), dir!(E)), MotionCosts { step: 2, turn: 3 });
+    /// let plan = Terrain::new(&HexSet::ALL).plan(bot, tile!(Arena, 2, -1), None, costs).unwrap();
+    /// assert!(plan.actions().eq([Action::Step, Action::TurnLeft, Action::Step]));
+    /// assert_eq!(plan.cost(), 7);
+    /// ```
+    #[must_use]
+    pub const fn plan(
+        self,
+        from: Pose,
+        to: Tile<B>,
+        facing: Option<HexDirection>,
         costs: MotionCosts,
-        tree: &mut Tree<B>,
-    ) -> Option<State> {
-        let root: State = tree.root;
-        let mut search: Search<'_, B> = Search {
-            terrain,
-            goal,
+    ) -> Option<Plan<B>> {
+        let mut search = PlanSearch::new();
+        search.start(from, to, facing, costs);
+        while search.poll(self, u32::MAX).is_pending() {}
+        let Phase::Found = search.phase else { return None };
+        let mut tile = search.start_tile();
+        let mut plan = Plan {
+            path: Path::empty(tile),
+            first_facing: from.facing,
+            last_facing: from.facing,
             costs,
-            tree,
-            log: Log::EMPTY,
-            recent_wastes: filled(0),
-            latest_slot: 0,
-            latest_level: 0,
-            latest_waste: 0,
         };
-        let (step, turn): (u32, u32) = (costs.step as u32, costs.turn as u32);
-        let [mut sideways, mut away, mut turning]: [Cursor; 3] = [Cursor::START; 3];
-        let mut found: Option<State> = search.reach(root, BY_STEP, 0);
-        while found.is_none() {
-            let to_side: u32 = search.wait(&mut sideways, step);
-            let to_away: u32 = search.wait(&mut away, 2 * step);
-            let to_turn: u32 = search.wait(&mut turning, turn);
-            found = if to_turn < to_side && to_turn < to_away {
-                search.read_level(&mut turning, Move::Turn, turn)
-            } else if to_away < to_side {
-                search.read_level(&mut away, Move::Away, 2 * step)
-            } else if to_side != NEVER {
-                search.read_level(&mut sideways, Move::Sideways, step)
+        while let Some(direction) = search.tree.exit(tile) {
+            plan.path.push(direction);
+            (tile, plan.last_facing) = (some!(self.beside(tile, direction)), direction);
+        }
+        if let Some(facing) = facing {
+            plan.last_facing = facing;
+        }
+        Some(plan)
+    }
+}
+
+/// [`Terrain::plan`], a bounded slice of work at a time. It is used as [`Search`](crate::Search)
+/// is, and takes under eight bytes a tile.
+///
+/// ```
+/// use core::task::Poll;
+/// use hex_core::{HexSet, MotionCosts, PlanSearch, Pose, Terrain, board, dir, tile};
+///
+/// board!(Floor = rectangle(32, 32));
+/// let floor = Terrain::new(&HexSet::ALL);
+/// let (here, dock) = (tile!(Floor, 0, 0), tile!(Floor, 0, 9));
+///
+/// let mut search: PlanSearch<Floor> = PlanSearch::new();
+/// search.start(Pose::new(here.hex(), dir!(E)), dock, None, MotionCosts { step: 2, turn: 3 });
+/// while search.poll(floor, 1).is_pending() {}
+/// assert_eq!(search.poll(floor, 0), Poll::Ready(Some(21)));
+///
+/// // One turn to the right, and then ahead.
+/// assert_eq!(dir!(E).turns_to(search.step_from(floor, here).unwrap()), -1);
+/// ```
+#[derive(Clone)]
+#[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
+pub struct PlanSearch<B: Board> {
+    pub(crate) phase: Phase,
+    recalling: bool,
+    /// Whether the search aims at its goal. Over a seam, anything may be near.
+    aimed: bool,
+    /// The facing of the pose in hand, and the index of its first direction yet to be offered.
+    facing: HexDirection,
+    untried: u8,
+    start_facing: HexDirection,
+    /// The facing to end in, if `must_face`.
+    goal_facing: HexDirection,
+    must_face: bool,
+    /// The indices of the tile in hand, of the start and of the goal.
+    tile: u16,
+    start: u16,
+    goal: u16,
+    cleared: u16,
+    costs: MotionCosts,
+    /// What the search minimizes. It differs from `costs` if steps are free.
+    prices: MotionCosts,
+    /// The price of the way to the pose in hand; once the goal is reached, the plan's cost.
+    paid: u64,
+    queue: Queue<B>,
+    tree: Tree<B>,
+}
+
+search_traits!(PlanSearch);
+
+impl<B: Board> PlanSearch<B> {
+    /// A search with nothing to do. It is all zero, so a static one takes no flash.
+    #[inline(always)]
+    #[must_use]
+    pub const fn new() -> Self {
+        const FREE: MotionCosts = MotionCosts { step: 0, turn: 0 };
+        Self {
+            phase: Phase::NoWay,
+            recalling: false,
+            aimed: false,
+            facing: HexDirection::E,
+            untried: 0,
+            start_facing: HexDirection::E,
+            goal_facing: HexDirection::E,
+            must_face: false,
+            tile: 0,
+            start: 0,
+            goal: 0,
+            cleared: 0,
+            costs: FREE,
+            prices: FREE,
+            paid: 0,
+            queue: Queue::UNUSED,
+            tree: Tree::EMPTY,
+        }
+    }
+
+    /// Begins a search with the arguments of [`Terrain::plan`], and abandons any other.
+    #[inline]
+    pub const fn start(
+        &mut self,
+        from: Pose,
+        to: Tile<B>,
+        facing: Option<HexDirection>,
+        costs: MotionCosts,
+    ) {
+        self.phase = Phase::NoWay;
+        let Some(start) = Tile::<B>::new(from.position) else { return };
+        (self.phase, self.cleared, self.recalling) = (Phase::Clearing, 0, false);
+        (self.start, self.goal) = (start.index() as u16, to.index() as u16);
+        (self.tile, self.facing, self.untried, self.paid) = (self.start, from.facing, 0, 0);
+        (self.must_face, self.goal_facing) = match facing {
+            Some(facing) => (true, facing),
+            None => (false, HexDirection::E),
+        };
+        self.start_facing = from.facing;
+        self.costs = costs;
+        // Free steps could wander in loops. Pricing one turn above any path's steps finds the
+        // fewest turns, and then the fewest steps.
+        self.prices = match costs {
+            MotionCosts { step: 0, turn: 0 } => MotionCosts { step: 1, turn: 0 },
+            MotionCosts { step: 0, .. } => MotionCosts { step: 1, turn: u16::MAX },
+            _ => costs,
+        };
+        self.queue.clear();
+    }
+
+    /// Does up to `units` of work. The answer is the plan's cost, and stays until the next `start`;
+    /// before the first it is `None`.
+    pub const fn poll<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        mut units: u32,
+    ) -> Poll<Option<u64>> {
+        while units > 0 && !self.phase.is_over() {
+            units -= 1;
+            match self.phase {
+                Phase::Searching if self.untried < ALL_TRIED => self.offer_moves(terrain),
+                Phase::Searching if self.recalling => self.back_up(terrain),
+                Phase::Searching => self.settle(),
+                Phase::Clearing => self.clear(terrain),
+                _ => self.trace(terrain),
+            }
+        }
+        self.phase.outcome(self.paid)
+    }
+
+    /// The direction in which the plan leaves one of its tiles, after turning the shorter way. It
+    /// is `None` at the goal, off the path, where the step is no longer open, and until there is a plan.
+    #[must_use]
+    pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
+        &self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        here: Tile<B>,
+    ) -> Option<HexDirection> {
+        let Phase::Found = self.phase else { return None };
+        let direction = some!(self.tree.exit(here));
+        some!(terrain.enter(here.bit(), direction));
+        Some(direction)
+    }
+
+    #[inline(always)]
+    const fn start_tile(&self) -> Tile<B> {
+        Tile::numbered(self.start as usize)
+    }
+
+    #[inline(always)]
+    const fn clear<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) {
+        if !clear(self.tree.0.as_mut_slice(), [0; 3], &mut self.cleared, CLEARED_TILES) {
+            return;
+        }
+        self.aimed = !WRAPS;
+        let may_end = terrain.may_end_at(self.start_tile(), Tile::numbered(self.goal as usize));
+        self.phase = if may_end { Phase::Searching } else { Phase::NoWay };
+        if self.start == self.goal {
+            self.arrive();
+        }
+    }
+
+    /// The distance to the goal, and the least price of the rest of the way.
+    #[inline(always)]
+    const fn estimate(&self, tile: Tile<B>, facing: HexDirection) -> (u32, u32) {
+        let (steps, turns) = if tile.index() == self.goal as usize {
+            (0, self.last_turns(facing))
+        } else if !self.aimed {
+            (0, 0)
+        } else {
+            steps_and_turns(tile.hex(), facing, Tile::<B>::numbered(self.goal as usize).hex())
+        };
+        (steps, steps * self.prices.step as u32 + turns * self.prices.turn as u32)
+    }
+
+    #[inline(always)]
+    const fn last_turns(&self, facing: HexDirection) -> u32 {
+        if self.must_face { turns(facing, self.goal_facing) } else { 0 }
+    }
+
+    /// Offers the moves from the pose in hand. While recalling, it follows one that is in the tree.
+    #[inline(always)]
+    const fn offer_moves<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) {
+        // Only the first move can gain by turning back. Without walls, a turn by two is no better
+        // than cutting its corner.
+        let sharpest = if self.tile == self.start { 3 } else { 1 + WALLS as u32 };
+        let bit = Tile::<B>::numbered(self.tile as usize).bit();
+        while self.untried < ALL_TRIED {
+            let direction = HexDirection::numbered(self.untried);
+            self.untried += 1;
+            let turns = turns(self.facing, direction);
+            if turns > sharpest {
+                continue;
+            }
+            let Some(next) = terrain.enter(bit, direction) else { continue };
+            let paid = self.paid + move_cost(self.prices, turns);
+            match self.tree.facing_before(next, direction) {
+                None if next.index() != self.start as usize => {
+                    let (distance, left) = self.estimate(next, direction);
+                    self.queue.offer(Entry::new(
+                        paid + left as u64,
+                        distance,
+                        next,
+                        direction,
+                        self.facing,
+                    ));
+                }
+                Some(before) if self.recalling && before.equals(self.facing) => {
+                    (self.tile, self.facing, self.untried, self.paid) =
+                        (next.index() as u16, direction, 0, paid);
+                    return;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Takes the next move from the queue, or begins to recall those that it has forgotten.
+    #[inline(always)]
+    const fn settle(&mut self) {
+        let Some(entry) = self.queue.pop() else {
+            if self.queue.has_forgotten() {
+                self.queue.clear();
+                (self.tile, self.facing, self.untried, self.paid) =
+                    (self.start, self.start_facing, 0, 0);
+                self.recalling = true;
             } else {
-                break;
+                self.phase = Phase::NoWay;
+            }
+            return;
+        };
+        let (tile, direction, before) = entry.step();
+        if self.tree.facing_before(tile, direction).is_some() {
+            return;
+        }
+        self.tree.settle(tile, direction, before);
+        (self.tile, self.facing, self.untried) = (tile.index() as u16, direction, 0);
+        self.paid = entry.total() - self.estimate(tile, direction).1 as u64;
+        if self.tile == self.goal {
+            self.arrive();
+        }
+    }
+
+    #[inline(always)]
+    const fn arrive(&mut self) {
+        self.paid = (self.last_turns(self.facing) * self.costs.turn as u32) as u64;
+        self.phase = Phase::Tracing;
+    }
+
+    /// Takes the pose before this one in hand, and returns the move between them: its direction and
+    /// its turns. There is none at the start.
+    const fn undo_move<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) -> Option<(HexDirection, u32)> {
+        let (tile, direction) = (Tile::numbered(self.tile as usize), self.facing);
+        let before = some!(self.tree.facing_before(tile, direction));
+        (self.tile, self.facing) =
+            (some!(terrain.beside(tile, direction.opposite())).index() as u16, before);
+        Some((direction, turns(before, direction)))
+    }
+
+    #[inline(always)]
+    const fn back_up<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) {
+        if let Some((direction, turns)) = self.undo_move(terrain) {
+            self.paid -= move_cost(self.prices, turns);
+            self.untried = direction as u8 + 1;
+        } else {
+            debug_assert!(self.tile != self.start || self.paid == 0);
+            self.recalling = false;
+        }
+    }
+
+    #[inline(always)]
+    const fn trace<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) {
+        let mut steps = terrain.traced_steps();
+        while steps > 0 {
+            let Some((direction, turns)) = self.undo_move(terrain) else {
+                self.phase = if self.tile == self.start { Phase::Found } else { Phase::NoWay };
+                return;
             };
-        }
-        found
-    }
-
-    /// How long after the latest level `cursor` is due. Wastes wrap, so they are compared this way.
-    const fn wait(&self, cursor: &mut Cursor, price: u32) -> u32 {
-        if cursor.position == self.log.end {
-            return NEVER;
-        }
-        if cursor.position != cursor.level_start {
-            let entry: u32 = self.log.read(cursor.position);
-            if entry & 1 != 0 {
-                cursor.level_start = cursor.position;
-                cursor.level += 1;
-                cursor.waste = match self.recent_waste(self.latest_level - cursor.level) {
-                    Some(waste) => waste,
-                    None => self.waste(State(entry >> 1)),
-                };
-            }
-        }
-        cursor.waste.wrapping_add(price).wrapping_sub(self.latest_waste)
-    }
-
-    /// The waste of the level `age` before the latest, if it is still kept.
-    #[inline(always)]
-    const fn recent_waste(&self, age: u32) -> Option<u32> {
-        let ring: &[u32] = as_slice(&self.recent_wastes);
-        if age >= ring.len() as u32 {
-            return None;
-        }
-        let slot: usize = self.latest_slot + ring.len() - age as usize;
-        let slot: usize = if slot < ring.len() { slot } else { slot - ring.len() };
-        if slot < ring.len() { Some(ring[slot]) } else { None }
-    }
-
-    const fn waste(&self, state: State) -> u32 {
-        let gained: u32 =
-            self.goal.distance::<B>(self.tree.root).wrapping_sub(self.goal.distance::<B>(state));
-        self.tree.cost(state, self.costs).wrapping_sub(gained.wrapping_mul(self.costs.step as u32))
-    }
-
-    /// Makes `motion` from each pose of the cursor's level, until one meets the goal.
-    #[inline(always)]
-    const fn read_level(&mut self, cursor: &mut Cursor, motion: Move, price: u32) -> Option<State> {
-        let (mut position, due): (u32, u32) = (cursor.position, cursor.waste.wrapping_add(price));
-        let mut entry: u32 = self.log.read(position);
-        loop {
-            let state: State = State(entry >> 1);
-            let found: Option<State> = match motion {
-                Move::Turn => self.turn(state, due),
-                Move::Sideways if self.goal.detour::<B>(state) != 1 => None,
-                // By the time a step away is due, any other from that pose has been taken.
-                Move::Sideways | Move::Away => self.step(state, due),
-            };
-            position += Log::<B>::ENTRY_BITS;
-            entry = self.log.read(position);
-            if found.is_some() || position == self.log.end || entry & 1 != 0 {
-                cursor.position = position;
-                return found;
-            }
+            self.tree.set_exit(Tile::numbered(self.tile as usize), direction);
+            self.paid += move_cost(self.costs, turns);
+            steps -= 1;
         }
     }
+}
 
-    #[inline(always)]
-    const fn ahead(&self, state: State) -> Option<State> {
-        let (bit, facing): (u32, HexDirection) = (state.tile::<B>().bit(), state.facing());
-        let ahead: u32 = Bits::<B>::step(bit, facing);
-        if !has_bit(as_slice(self.terrain.open), ahead) || !self.terrain.can_leave(bit, facing) {
-            return None;
-        }
-        Some(State::new(some!(Tile::<B>::at_bit(ahead)), facing))
-    }
-
-    #[inline(always)]
-    const fn step(&mut self, state: State, waste: u32) -> Option<State> {
-        self.reach(some!(self.ahead(state)), BY_STEP, waste)
-    }
-
-    #[inline(always)]
-    const fn turn(&mut self, state: State, waste: u32) -> Option<State> {
-        match self.reach(state.left(), BY_LEFT, waste) {
-            None => self.reach(state.right(), BY_RIGHT, waste),
-            found => found,
-        }
-    }
-
-    /// If `state` is new, logs it and what free steps lead on to. Returns any that meets the goal.
-    #[inline(always)]
-    const fn reach(&mut self, state: State, how: u32, waste: u32) -> Option<State> {
-        if self.tree.reach(state, how) { self.log_run(state, waste) } else { None }
-    }
-
-    const fn log_run(&mut self, mut state: State, waste: u32) -> Option<State> {
-        let mut starts_level: u32 = 0;
-        if waste != self.latest_waste {
-            starts_level = 1;
-            self.latest_waste = waste;
-            self.latest_level += 1;
-            self.latest_slot =
-                if self.latest_slot < Bits::<B>::WORDS - 1 { self.latest_slot + 1 } else { 0 };
-            as_mut_slice(&mut self.recent_wastes)[self.latest_slot] = waste;
-        }
-        while !self.goal.is_met_by(state) {
-            self.log.push(state.0 << 1 | starts_level);
-            starts_level = 0;
-            if self.goal.detour::<B>(state) != 0 {
-                return None;
-            }
-            state = some!(self.ahead(state));
-            if !self.tree.reach(state, BY_STEP) {
-                return None;
-            }
-        }
-        Some(state)
-    }
+#[inline(always)]
+const fn move_cost(costs: MotionCosts, turns: u32) -> u64 {
+    (costs.step as u32 + turns * costs.turn as u32) as u64
 }

@@ -1,110 +1,64 @@
-//! How the planner reached each pose.
+//! How the planner came to each pose, in half a byte.
 
-use super::{MotionCosts, Plan};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::Path;
-use crate::support::control::some;
 
-/// A pose on the board: the tile's index, then three bits of facing.
+/// Set for the direction in which the finished plan leaves a tile.
+const EXIT: u8 = 8;
+
+/// For each tile and direction, one more than the index of the facing that the bot had come to the
+/// tile before with, or zero if no step in that direction has been settled. Then `EXIT`.
 #[derive(Clone, Copy)]
-pub(super) struct State(pub(super) u32);
-
-impl State {
-    #[inline(always)]
-    pub(super) const fn new<B: Board>(tile: Tile<B>, facing: HexDirection) -> Self {
-        Self((tile.index() as u32) << 3 | facing as u32)
-    }
-
-    #[inline(always)]
-    pub(super) const fn tile<B: Board>(self) -> Tile<B> {
-        Tile::numbered((self.0 >> 3) as usize)
-    }
-
-    #[inline(always)]
-    pub(super) const fn facing(self) -> HexDirection {
-        HexDirection::numbered(self.0 as u8 & 7)
-    }
-
-    #[inline(always)]
-    pub(super) const fn left(self) -> Self {
-        Self(if self.0 & 7 == 5 { self.0 - 5 } else { self.0 + 1 })
-    }
-
-    #[inline(always)]
-    pub(super) const fn right(self) -> Self {
-        Self(if self.0 & 7 == 0 { self.0 + 5 } else { self.0 - 1 })
-    }
-}
-
-// How a pose was reached, in two bits. Zero is not yet.
-pub(super) const BY_STEP: u32 = 1;
-pub(super) const BY_LEFT: u32 = 2;
-pub(super) const BY_RIGHT: u32 = 3;
-
-/// The cheapest way to each reached pose.
-pub(super) struct Tree<B: Board> {
-    /// Two bits for each facing.
-    pub(super) arrivals: HexMap<B, u16>,
-    pub(super) root: State,
-}
+pub(super) struct Tree<B: Board>(pub(super) HexMap<B, [u8; 3]>);
 
 impl<B: Board> Tree<B> {
-    /// Records how `state` is reached, and tells whether it is new.
+    pub(super) const EMPTY: Self = Self(HexMap::filled([0; 3]));
+
+    /// The facing before the step that entered `tile` in `direction`, if that is settled.
     #[inline(always)]
-    pub(super) const fn reach(&mut self, state: State, how: u32) -> bool {
-        let index: usize = (state.0 >> 3) as usize;
-        if index >= B::LEN {
-            return false;
-        }
-        let (arrivals, shift) = (&mut self.arrivals.as_mut_slice()[index], 2 * (state.0 & 7));
-        let is_new: bool = *arrivals as u32 >> shift & 3 == 0;
-        if is_new {
-            *arrivals |= (how << shift) as u16;
-        }
-        is_new
+    pub(super) const fn facing_before(
+        &self,
+        tile: Tile<B>,
+        direction: HexDirection,
+    ) -> Option<HexDirection> {
+        HexDirection::from_index((self.get(tile, direction) as usize & 7).wrapping_sub(1))
     }
 
-    /// The pose before `state`, and whether a step leads on from it.
-    const fn parent(&self, state: State) -> Option<(State, bool)> {
-        if state.0 == self.root.0 {
-            return None;
-        }
-        Some(match *self.arrivals.at(state.tile()) as u32 >> (2 * (state.0 & 7)) & 3 {
-            BY_LEFT => (state.right(), false),
-            BY_RIGHT => (state.left(), false),
-            _ => {
-                let behind: Tile<B> = some!(state.tile().neighbor(state.facing().opposite()));
-                (State::new(behind, state.facing()), true)
+    #[inline(always)]
+    pub(super) const fn settle(
+        &mut self,
+        tile: Tile<B>,
+        direction: HexDirection,
+        before: HexDirection,
+    ) {
+        self.add(tile, direction, before as u8 + 1);
+    }
+
+    #[inline(always)]
+    pub(super) const fn set_exit(&mut self, tile: Tile<B>, direction: HexDirection) {
+        self.add(tile, direction, EXIT);
+    }
+
+    /// There is one at most: turning on the spot is cheaper than any loop.
+    pub(super) const fn exit(&self, tile: Tile<B>) -> Option<HexDirection> {
+        let mut index = 0;
+        while let Some(direction) = HexDirection::from_index(index) {
+            if self.get(tile, direction) & EXIT != 0 {
+                return Some(direction);
             }
-        })
+            index += 1;
+        }
+        None
     }
 
-    /// The cost of the way to `state`, modulo 2^32.
-    pub(super) const fn cost(&self, mut state: State, costs: MotionCosts) -> u32 {
-        let mut cost: u32 = 0;
-        while let Some((parent, stepped)) = self.parent(state) {
-            cost = cost.wrapping_add(if stepped { costs.step } else { costs.turn } as u32);
-            state = parent;
-        }
-        cost
+    #[inline(always)]
+    const fn get(&self, tile: Tile<B>, direction: HexDirection) -> u8 {
+        self.0.at(tile)[direction.index() / 2] >> (direction as u8 % 2 * 4)
     }
 
-    /// Not inlined, so that it takes no stack while the search runs.
-    #[inline(never)]
-    pub(super) const fn plan(&self, goal: Option<State>, costs: MotionCosts) -> Option<Plan<B>> {
-        let goal: State = some!(goal);
-        let mut left: u32 = self.cost(goal, MotionCosts { step: 1, turn: 0 });
-        let mut path: Path<B> = Path::blank(self.root.tile(), left);
-        let mut state: State = goal;
-        while let Some((parent, stepped)) = self.parent(state) {
-            if stepped {
-                left -= 1;
-                path.set(left, state.facing());
-            }
-            state = parent;
-        }
-        Some(Plan { path, first_facing: self.root.facing(), last_facing: goal.facing(), costs })
+    #[inline(always)]
+    const fn add(&mut self, tile: Tile<B>, direction: HexDirection, bits: u8) {
+        self.0.at_mut(tile)[direction.index() / 2] |= bits << (direction as u8 % 2 * 4);
     }
 }

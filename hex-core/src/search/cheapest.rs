@@ -1,77 +1,54 @@
 //! Searches over ground that costs more in some places than in others.
 
-use super::Path;
-use super::tile_heap::TileHeap;
+use core::fmt;
+use core::task::Poll;
+
+use super::dijkstra::Dijkstra;
+use super::{CostSearch, Path, Terrain};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::support::control::some;
 
-/// Dijkstra's algorithm, a tile at a time.
-struct Dijkstra<'a, B: Board> {
-    open: &'a HexSet<B>,
-    costs: &'a HexMap<B, u16>,
-    queue: TileHeap<B>,
-    /// The step by which each tile is best entered.
-    entered: HexMap<B, Option<HexDirection>>,
+/// No sum of 65,535 `u16` costs reaches this.
+const UNREACHED: u32 = u32::MAX;
+
+/// The answer of [`Terrain::cost_field`], in four bytes a tile.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CostField<B: Board> {
+    totals: HexMap<B, u32>,
 }
 
-impl<'a, B: Board> Dijkstra<'a, B> {
-    #[inline(always)]
-    const fn new(open: &'a HexSet<B>, costs: &'a HexMap<B, u16>) -> Self {
-        Self { open, costs, queue: TileHeap::new(), entered: HexMap::filled(None) }
-    }
-
-    /// The next cheapest tile, with its final cost.
-    const fn settle(&mut self) -> Option<(Tile<B>, u32)> {
-        let (tile, cost) = some!(self.queue.pop());
-        let mut index: usize = 0;
-        while let Some(direction) = HexDirection::from_index(index) {
-            if let Some(next) = tile.neighbor(direction) {
-                if self.open.contains(next)
-                    && self.queue.offer(next, cost + *self.costs.at(next) as u32)
-                {
-                    self.entered.set(next, Some(direction));
-                }
-            }
-            index += 1;
+impl<B: Board> CostField<B> {
+    /// The cost of the cheapest way to `tile`, or `None` if no source reaches it.
+    #[inline]
+    #[must_use]
+    pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
+        match *self.totals.at(tile) {
+            UNREACHED => None,
+            total => Some(total),
         }
-        Some((tile, cost))
-    }
-
-    /// The tile before `tile` on its cheapest way, and the step from there.
-    const fn previous(&self, tile: Tile<B>) -> Option<(Tile<B>, HexDirection)> {
-        let direction: HexDirection = some!(*self.entered.at(tile));
-        Some((some!(tile.neighbor(direction.opposite())), direction))
-    }
-
-    const fn path(&self, from: Tile<B>, to: Tile<B>) -> Path<B> {
-        let (mut tile, mut len): (Tile<B>, u32) = (to, 0);
-        while let Some((previous, _)) = self.previous(tile) {
-            tile = previous;
-            len += 1;
-        }
-        let mut path: Path<B> = Path::blank(from, len);
-        tile = to;
-        while let Some((previous, direction)) = self.previous(tile) {
-            tile = previous;
-            len -= 1;
-            path.set(len, direction);
-        }
-        path
     }
 }
 
-impl<B: Board> HexSet<B> {
-    /// A cheapest path from `from` to `to` over these tiles and its cost, or `None` if there is no
-    /// way. `costs` is what entering each tile costs, so the start is free.
+impl<B: Board> fmt::Debug for CostField<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(Tile::all().map(|tile| (tile, self.at(tile)))).finish()
+    }
+}
+
+/// In these, `costs` is what entering each tile costs, so a start is free. A sum cannot overflow:
+/// 65,534 steps of `u16::MAX` fit a `u32`.
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// A cheapest path from `from` to `to` and its cost, or `None` if there is no way.
+    /// [`CostSearch`] finds the same one in slices.
     ///
-    /// The sum cannot overflow: 65,534 steps of `u16::MAX` fit a `u32`. Tiles are settled by cost
-    /// and then in reading order, and each is entered from its first settled neighbor.
+    /// Tiles are settled by cost and then in reading order, and each is entered from its first
+    /// settled neighbor.
     ///
     /// ```
-    /// use hex_core::{HexSet, board, hex_map, route, tile};
+    /// use hex_core::{HexSet, Terrain, board, hex_map, route, tile};
     ///
     /// board!(Small = hexagon(1));
     /// let costs = hex_map!(Small, "
@@ -79,43 +56,124 @@ impl<B: Board> HexSet<B> {
     ///     . ~ .
     ///      . .", { '.' => 1, '~' => 5 });
     /// let (from, to) = (tile!(Small, -1, 0), tile!(Small, 1, 0));
-    /// let (path, cost) = HexSet::ALL.cheapest_path(from, to, &costs).unwrap();
+    /// let (path, cost) = Terrain::new(&HexSet::ALL).cheapest_path(from, to, &costs).unwrap();
     /// assert_eq!((path.directions(), cost), (&route!(SE, E, NE)[..], 3));
     /// ```
     #[must_use]
     #[doc(alias = "dijkstra")]
     pub const fn cheapest_path(
-        &self,
+        self,
         from: Tile<B>,
         to: Tile<B>,
         costs: &HexMap<B, u16>,
     ) -> Option<(Path<B>, u32)> {
-        if !self.terrain().may_end_at(from, to) {
-            return None;
+        let mut search = CostSearch::new();
+        search.start(from, to);
+        let Poll::Ready(Some(cost)) = search.poll(self, costs, u32::MAX) else { return None };
+        let (mut path, mut tile) = (Path::empty(from), from);
+        while let Some(direction) = search.step_from(self, tile) {
+            path.push(direction);
+            tile = some!(self.beside(tile, direction));
         }
-        let mut search: Dijkstra<'_, B> = Dijkstra::new(self, costs);
-        search.queue.offer(from, 0);
-        loop {
-            let (tile, cost) = some!(search.settle());
-            if tile.equals(to) {
-                return Some((search.path(from, to), cost));
-            }
-        }
+        Some((path, cost))
     }
 
     /// Every tile whose [`cheapest_path`](Self::cheapest_path) from `from` costs `budget` or less.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, HexSet, Terrain, board, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// let reach = Terrain::new(&HexSet::ALL).within_cost(tile!(Arena, 0, 0), 5, &HexMap::filled(2));
+    /// assert_eq!(reach.len(), 19);
+    /// ```
     #[must_use]
     #[doc(alias = "field_of_movement", alias = "movement_range")]
-    pub const fn within_cost(&self, from: Tile<B>, budget: u32, costs: &HexMap<B, u16>) -> Self {
-        let mut search: Dijkstra<'_, B> = Dijkstra::new(self, costs);
-        search.queue.offer(from, 0);
-        let mut affordable: Self = Self::EMPTY;
-        while let Some((tile, cost)) = search.settle() {
-            if cost > budget {
+    pub const fn within_cost(
+        self,
+        from: Tile<B>,
+        budget: u32,
+        costs: &HexMap<B, u16>,
+    ) -> HexSet<B> {
+        let (mut dijkstra, mut affordable) = (Dijkstra::IDLE, HexSet::EMPTY);
+        dijkstra.add_source(from, 0);
+        while let Some(tile) = dijkstra.settle() {
+            if dijkstra.total > budget {
                 break;
             }
             affordable.insert(tile);
+            dijkstra.spread(self, tile, costs);
         }
         affordable
+    }
+
+    /// The cost of each tile from the cheapest of `sources`, which count as open.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_map, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let (open, costs) = (hex_set!(Lane, "###."), hex_map!(Lane, "..~.", { '.' => 1, '~' => 5 }));
+    /// let field = Terrain::new(&open).cost_field(hex_set!(Lane, "#..."), &costs);
+    /// assert_eq!([field.at(tile!(Lane, 2, 0)), field.at(tile!(Lane, 3, 0))], [Some(6), None]);
+    /// ```
+    #[must_use]
+    #[doc(alias = "dijkstra_map")]
+    pub const fn cost_field(self, sources: HexSet<B>, costs: &HexMap<B, u16>) -> CostField<B> {
+        let (mut dijkstra, mut sources) = (Dijkstra::IDLE, sources.iter());
+        while let Some(source) = sources.next() {
+            dijkstra.add_source(source, 0);
+        }
+        let mut field = CostField { totals: HexMap::filled(UNREACHED) };
+        while let Some(tile) = dijkstra.settle() {
+            field.totals.set(tile, dijkstra.total);
+            dijkstra.spread(self, tile, costs);
+        }
+        field
+    }
+
+    /// For each tile, the first step of a cheapest way to any of `goals`, whose own cost is part of
+    /// the way's. Goals, blocked tiles and tiles with no way have `None`.
+    ///
+    /// As in [`flow`](Self::flow), goals count as open, and ties go to the direction with the
+    /// lowest index. Among tiles that cost nothing some ties are passed over, so that following the
+    /// steps always ends at a goal.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, dir, hex_map, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let costs = hex_map!(Lane, "~....", { '.' => 1, '~' => 5 });
+    /// let flow = Terrain::new(&HexSet::ALL).cheapest_flow(hex_set!(Lane, "#...#"), &costs);
+    /// assert_eq!(flow[tile!(Lane, 1, 0)], Some(dir!(E)));
+    /// ```
+    #[must_use]
+    pub const fn cheapest_flow(
+        self,
+        goals: HexSet<B>,
+        costs: &HexMap<B, u16>,
+    ) -> HexMap<B, Option<HexDirection>> {
+        // A tile's total is here what it costs to enter it and go on to a goal.
+        let (mut dijkstra, mut goals) = (Dijkstra::IDLE, goals.iter());
+        while let Some(goal) = goals.next() {
+            dijkstra.add_source(goal, *costs.at(goal));
+        }
+        let (mut flow, mut totals) = (HexMap::filled(None), HexMap::<B, u32>::filled(UNREACHED));
+        while let Some(tile) = dijkstra.settle() {
+            if let Some(back) = dijkstra.way_back(tile) {
+                let (bit, onward, mut number) =
+                    (tile.bit(), dijkstra.total - *costs.at(tile) as u32, 0);
+                while number < back as u8 {
+                    match Tile::at_bit(self.step(bit, HexDirection::numbered(number))) {
+                        Some(next) if *totals.at(next) == onward => break,
+                        _ => number += 1,
+                    }
+                }
+                flow.set(tile, Some(HexDirection::numbered(number)));
+            }
+            totals.set(tile, dijkstra.total);
+            dijkstra.spread(self, tile, costs);
+        }
+        flow
     }
 }

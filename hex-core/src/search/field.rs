@@ -2,13 +2,13 @@
 
 use core::fmt;
 
-use super::terrain::Terrain;
-use super::wave::{Wave, for_each_frontier_bit};
+use super::Terrain;
+use super::levels::{Levels, Mark};
+use super::wave::{Wave, for_each_tile};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::set::HexSet;
-use crate::walls::WallSet;
 
 /// No tile is this far: a board has at most 65,535.
 const UNREACHED: u16 = u16::MAX;
@@ -16,7 +16,7 @@ const UNREACHED: u16 = u16::MAX;
 /// The steps to each tile from the nearest of some sources, in two bytes a tile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DistanceField<B: Board> {
-    pub(crate) steps: HexMap<B, u16>,
+    steps: HexMap<B, u16>,
 }
 
 impl<B: Board> DistanceField<B> {
@@ -37,48 +37,29 @@ impl<B: Board> fmt::Debug for DistanceField<B> {
     }
 }
 
-impl<B: Board> Terrain<'_, B> {
-    #[inline(always)]
-    const fn distances(self, sources: &HexSet<B>) -> DistanceField<B> {
-        let mut field: DistanceField<B> = DistanceField { steps: HexMap::filled(UNREACHED) };
-        let mut wave: Wave<B> = Wave::STILL;
-        wave.start_among(self, sources);
-        loop {
-            for_each_frontier_bit!(wave, |bit| {
-                if let Some(tile) = Tile::at_bit(bit) {
-                    field.steps.set(tile, wave.steps as u16);
-                }
-            });
-            if !wave.advance(self) {
-                return field;
-            }
-        }
-    }
-
-    #[inline(always)]
-    const fn flow(self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
-        let mut flow: HexMap<B, Option<HexDirection>> = HexMap::filled(None);
-        let mut wave: Wave<B> = Wave::STILL;
-        wave.start_among(self, &goals);
-        let mut closer: HexSet<B> = goals;
-        while wave.advance(self) {
-            for_each_frontier_bit!(wave, |bit| {
-                if let Some(tile) = Tile::at_bit(bit) {
-                    flow.set(tile, self.step_into(bit, &closer));
-                }
-            });
-            wave.add_frontier_to(&mut closer);
-        }
-        flow
-    }
-}
-
-impl<B: Board> HexSet<B> {
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The fewest steps to each tile from any of `sources`, which count as open.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let field = Terrain::new(&hex_set!(Lane, "###.")).distances(tile!(Lane, 0, 0).into());
+    /// assert_eq!([field.at(tile!(Lane, 2, 0)), field.at(tile!(Lane, 3, 0))], [Some(2), None]);
+    /// ```
     #[must_use]
     #[doc(alias = "distance_field")]
-    pub const fn distances(&self, sources: Self) -> DistanceField<B> {
-        self.terrain().distances(&sources)
+    pub const fn distances(self, sources: HexSet<B>) -> DistanceField<B> {
+        let mut field = DistanceField { steps: HexMap::filled(UNREACHED) };
+        let mut wave = Wave::STILL;
+        wave.start_among(self.open(), sources.words());
+        while wave.advance() {
+            let level = wave.level() as u16;
+            while let Some((index, bits)) = wave.next(self) {
+                for_each_tile!(index, bits, |_bit, tile| field.steps.set(tile, level));
+            }
+        }
+        field
     }
 
     /// For each tile, the step toward the nearest of `goals`, in one byte a tile.
@@ -87,30 +68,31 @@ impl<B: Board> HexSet<B> {
     /// Goals, blocked tiles and tiles with no way have `None`.
     ///
     /// ```
-    /// use hex_core::{HexDirection, HexMap, HexSet, board, dir, tile};
+    /// use hex_core::{HexDirection, HexMap, HexSet, Terrain, board, dir, tile};
     ///
     /// board!(Arena = hexagon(8));
     /// static HOMEWARD: HexMap<Arena, Option<HexDirection>> =
-    ///     HexSet::ALL.flow(HexSet::EMPTY.with(tile!(Arena, 0, 0)));
+    ///     Terrain::new(&HexSet::ALL).flow(HexSet::EMPTY.with(tile!(Arena, 0, 0)));
     /// assert_eq!(HOMEWARD[tile!(Arena, 5, 0)], Some(dir!(W)));
     /// ```
     #[must_use]
     #[doc(alias = "flow_field")]
-    pub const fn flow(&self, goals: Self) -> HexMap<B, Option<HexDirection>> {
-        self.terrain().flow(goals)
-    }
-}
-
-impl<B: Board> WallSet<B> {
-    /// [`HexSet::distances`], around walls.
-    #[must_use]
-    pub const fn distances(&self, sources: HexSet<B>) -> DistanceField<B> {
-        self.terrain().distances(&sources)
-    }
-
-    /// [`HexSet::flow`], around walls.
-    #[must_use]
-    pub const fn flow(&self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
-        self.terrain().flow(goals)
+    pub const fn flow(self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
+        let mut flow = HexMap::filled(None);
+        let (mut wave, mut levels, mut mark) = (Wave::STILL, Levels::UNMARKED, Mark::NONE);
+        wave.start_among(self.open(), goals.words());
+        while wave.advance() {
+            let closer = mark;
+            mark = mark.next();
+            while let Some((index, bits)) = wave.next(self) {
+                levels.mark(index, bits, mark);
+                for_each_tile!(index, if closer.0 == 0 { 0 } else { bits }, |bit, tile| {
+                    if let Some((direction, _)) = levels.step_into(self, bit, closer) {
+                        flow.set(tile, Some(direction));
+                    }
+                });
+            }
+        }
+        flow
     }
 }

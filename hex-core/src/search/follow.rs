@@ -2,12 +2,10 @@
 
 use core::fmt;
 
-use super::terrain::Terrain;
+use super::Terrain;
 use crate::board::{Board, Tile};
 use crate::coord::{Hex, HexDirection};
-use crate::set::HexSet;
 use crate::support::message::{ErrorMessage, Message};
-use crate::walls::WallSet;
 
 /// Where and why a route cannot be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,89 +58,60 @@ impl fmt::Display for RouteError {
 
 impl core::error::Error for RouteError {}
 
-impl<B: Board> Terrain<'_, B> {
-    #[inline(always)]
-    const fn follow(self, start: Tile<B>, route: &[HexDirection]) -> Result<Tile<B>, RouteError> {
-        let (mut tile, mut index): (Tile<B>, usize) = (start, 0);
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// Where `route` leads from `start`. In a const, it checks the route at compile time.
+    ///
+    /// ```compile_fail,E0080
+    /// use hex_core::{HexSet, Terrain, Tile, board, route, tile};
+    ///
+    /// board!(Small = hexagon(1));
+    /// // step 2 of the route, E from (1, 0), leaves the board
+    /// const END: Tile<Small> = Terrain::new(&HexSet::ALL).follow(tile!(Small, 0, 0), &route!(E * 2));
+    /// ```
+    ///
+    /// # Panics
+    /// If a step leaves the board, hits a wall or enters a blocked tile, with a message that names
+    /// the step.
+    #[must_use]
+    #[track_caller]
+    pub const fn follow(self, start: Tile<B>, route: &[HexDirection]) -> Tile<B> {
+        match self.try_follow(start, route) {
+            Ok(tile) => tile,
+            Err(error) => error.message().panic(),
+        }
+    }
+
+    /// [`follow`](Self::follow), without the panic.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Obstacle, Terrain, board, route, tile};
+    ///
+    /// board!(Small = hexagon(1));
+    /// let error = Terrain::new(&HexSet::ALL).try_follow(tile!(Small, 0, 0), &route!(E * 2));
+    /// assert!(error.is_err_and(|error| (error.index, error.obstacle) == (1, Obstacle::Rim)));
+    /// ```
+    ///
+    /// # Errors
+    /// If a step leaves the board, hits a wall or enters a blocked tile.
+    pub const fn try_follow(
+        self,
+        start: Tile<B>,
+        route: &[HexDirection],
+    ) -> Result<Tile<B>, RouteError> {
+        let (mut tile, mut index) = (start, 0);
         while index < route.len() {
-            let direction: HexDirection = route[index];
-            let obstacle: Obstacle = match tile.neighbor(direction) {
-                None => Obstacle::Rim,
-                Some(_) if !self.can_leave(tile.bit(), direction) => Obstacle::Wall,
-                Some(next) if !self.may_end_at(start, next) => Obstacle::BlockedTile,
-                Some(next) => {
-                    tile = next;
-                    index += 1;
+            let direction = route[index];
+            let obstacle = match Tile::at_bit(self.step(tile.bit(), direction)) {
+                Some(next) if self.may_end_at(start, next) => {
+                    (tile, index) = (next, index + 1);
                     continue;
                 }
+                Some(_) => Obstacle::BlockedTile,
+                None if tile.neighbor(direction).is_some() => Obstacle::Wall,
+                None => Obstacle::Rim,
             };
             return Err(RouteError { index, from: tile.hex(), direction, obstacle });
         }
         Ok(tile)
-    }
-}
-
-#[track_caller]
-const fn arrive<B: Board>(outcome: Result<Tile<B>, RouteError>) -> Tile<B> {
-    match outcome {
-        Ok(tile) => tile,
-        Err(error) => error.message().panic(),
-    }
-}
-
-impl<B: Board> HexSet<B> {
-    /// Where `route` leads from `start` over these tiles. In a const, it checks the route at
-    /// compile time.
-    ///
-    /// ```compile_fail,E0080
-    /// use hex_core::{HexSet, Tile, board, route, tile};
-    ///
-    /// board!(Small = hexagon(1));
-    /// // step 2 of the route, E from (1, 0), leaves the board
-    /// const END: Tile<Small> = HexSet::ALL.follow(tile!(Small, 0, 0), &route!(E * 2));
-    /// ```
-    ///
-    /// # Panics
-    /// If a step leaves the board or enters a blocked tile, with a message that names the step.
-    #[must_use]
-    #[track_caller]
-    pub const fn follow(&self, start: Tile<B>, route: &[HexDirection]) -> Tile<B> {
-        arrive(self.try_follow(start, route))
-    }
-
-    /// [`follow`](Self::follow), without the panic.
-    ///
-    /// # Errors
-    /// If a step leaves the board or enters a blocked tile.
-    pub const fn try_follow(
-        &self,
-        start: Tile<B>,
-        route: &[HexDirection],
-    ) -> Result<Tile<B>, RouteError> {
-        self.terrain().follow(start, route)
-    }
-}
-
-impl<B: Board> WallSet<B> {
-    /// [`HexSet::follow`], between walls.
-    ///
-    /// # Panics
-    /// If a step leaves the board or hits a wall, with a message that names the step.
-    #[must_use]
-    #[track_caller]
-    pub const fn follow(&self, start: Tile<B>, route: &[HexDirection]) -> Tile<B> {
-        arrive(self.try_follow(start, route))
-    }
-
-    /// [`follow`](Self::follow), without the panic.
-    ///
-    /// # Errors
-    /// If a step leaves the board or hits a wall.
-    pub const fn try_follow(
-        &self,
-        start: Tile<B>,
-        route: &[HexDirection],
-    ) -> Result<Tile<B>, RouteError> {
-        self.terrain().follow(start, route)
     }
 }

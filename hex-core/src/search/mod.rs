@@ -1,23 +1,40 @@
-//! Searches. Scratch space is on the stack and sized by the board, so none can run out.
+//! Searches on a [`Terrain`]. Scratch space is sized by the board, so none can run out.
+//!
+//! | engine | works on | serves |
+//! | --- | --- | --- |
+//! | `rows` | whole rows of bits | `flood`, `steps` and `path` where there is no wall or seam |
+//! | `wave` | the frontier, a word at a time | every search that counts steps |
+//! | `heap` | the cheapest tile or pose | costs, through `dijkstra`, and plans |
 
-mod band;
+// In the order that rustdoc should list their methods.
+mod terrain;
+
+mod reach;
+mod shortest;
+
 mod cheapest;
 mod field;
-mod flood;
 mod follow;
-mod path;
-mod shortest;
+mod regions;
 mod sight;
-mod spread;
-mod terrain;
-mod tile_heap;
 mod view;
+
+mod cost_search;
+mod dijkstra;
+pub(crate) mod heap;
+mod levels;
+mod path;
+mod rows;
+pub(crate) mod slices;
+mod step_search;
 mod wave;
 
+pub use cheapest::CostField;
+pub use cost_search::CostSearch;
 pub use field::DistanceField;
-pub use flood::Regions;
 pub use follow::{Obstacle, RouteError};
 pub use path::{Path, PathTiles};
+pub use regions::{Regions, TerrainRegions};
 pub use shortest::Nearest;
-
-pub(crate) use terrain::Terrain;
+pub use step_search::Search;
+pub use terrain::Terrain;

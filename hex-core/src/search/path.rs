@@ -3,7 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::board::{Board, Tile};
+use crate::board::{Board, Seams, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::support::control::some;
@@ -56,16 +56,17 @@ impl<B: Board> Path<B> {
         PathTiles { last: self.start, rest: self.directions() }
     }
 
-    /// A path whose directions are yet to be set.
     #[inline(always)]
-    pub(crate) const fn blank(start: Tile<B>, len: u32) -> Self {
-        Self { start, len: len as u16, directions: HexMap::filled(HexDirection::E) }
+    pub(crate) const fn empty(start: Tile<B>) -> Self {
+        Self { start, len: 0, directions: HexMap::filled(HexDirection::E) }
     }
 
     #[inline(always)]
-    pub(crate) const fn set(&mut self, step: u32, direction: HexDirection) {
-        if step < B::LEN as u32 {
-            self.directions.as_mut_slice()[step as usize] = direction;
+    pub(crate) const fn push(&mut self, direction: HexDirection) {
+        debug_assert!(self.len() < B::LEN);
+        if self.len() < B::LEN {
+            self.directions.as_mut_slice()[self.len as usize] = direction;
+            self.len += 1;
         }
     }
 }
@@ -104,7 +105,10 @@ impl<B: Board> PathTiles<'_, B> {
     pub const fn next(&mut self) -> Option<Tile<B>> {
         let (direction, rest) = some!(self.rest.split_first());
         self.rest = rest;
-        self.last = some!(self.last.neighbor(*direction));
+        self.last = match self.last.neighbor(*direction) {
+            Some(next) => next,
+            None => some!(self.last.across_seam(*direction, Seams::All)),
+        };
         Some(self.last)
     }
 

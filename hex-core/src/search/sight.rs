@@ -1,52 +1,65 @@
 //! Straight rays and lines of sight.
 
+use super::Terrain;
 use crate::board::{Board, Tile, TileRay};
 use crate::coord::HexDirection;
-use crate::set::HexSet;
+use crate::set::words::has_bit;
 use crate::walk::{Line, TieBreak};
 
-impl<B: Board> HexSet<B> {
+/// Rays and sight, on terrain that does not wrap.
+impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     /// The open tiles in `direction` from `from`, up to the first obstacle or the edge of the
     /// board. Neither `from` nor the obstacle is among them.
-    pub const fn ray(&self, from: Tile<B>, direction: HexDirection) -> TileRay<B> {
-        let (mut end, mut steps): (Tile<B>, usize) = (from, 0);
-        while let Some(next) = end.neighbor(direction) {
-            if !self.contains(next) {
-                break;
-            }
-            end = next;
-            steps += 1;
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, dir, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let open = !hex_set!(Lane, "...#.");
+    /// assert_eq!(Terrain::new(&open).ray(tile!(Lane, 0, 0), dir!(E)).len(), 2);
+    /// ```
+    pub const fn ray(self, from: Tile<B>, direction: HexDirection) -> TileRay<B> {
+        let (mut bit, mut steps) = (self.step(from.bit(), direction), 0);
+        while has_bit(self.open(), bit) {
+            (bit, steps) = (self.step(bit, direction), steps + 1);
         }
         TileRay::new(from, direction, steps)
     }
 
-    /// Whether only open tiles lie strictly between `a` and `b`, on their line or on the one that
-    /// takes the other tile at every tie.
+    /// Whether one of two lines from `a` to `b` crosses no wall, and has only open tiles strictly
+    /// between them: [`line_to`](crate::Hex::line_to), or the one that takes the other tile at
+    /// every tie.
     ///
-    /// Sight is symmetric, and a wall can itself be seen. What is off the board blocks it.
+    /// Sight is symmetric, and a blocked tile can itself be seen. What is off the board blocks it.
     ///
     /// ```
-    /// use hex_core::{board, hex_set, tile};
+    /// use hex_core::{Terrain, board, hex_set, tile};
     ///
     /// board!(Lane = rhombus(4, 1));
     /// let open = !hex_set!(Lane, ". . # .");
-    /// assert!(open.sees(tile!(Lane, 0, 0), tile!(Lane, 2, 0)));
-    /// assert!(!open.sees(tile!(Lane, 0, 0), tile!(Lane, 3, 0)));
+    /// assert!(Terrain::new(&open).sees(tile!(Lane, 0, 0), tile!(Lane, 2, 0)));
+    /// assert!(!Terrain::new(&open).sees(tile!(Lane, 0, 0), tile!(Lane, 3, 0)));
     /// ```
     #[must_use]
     #[doc(alias = "line_of_sight")]
-    pub const fn sees(&self, a: Tile<B>, b: Tile<B>) -> bool {
-        self.is_clear(Line::new(a.hex(), b.hex(), TieBreak::Greater))
-            || self.is_clear(Line::new(a.hex(), b.hex(), TieBreak::Lesser))
+    pub const fn sees(self, a: Tile<B>, b: Tile<B>) -> bool {
+        self.is_clear(a, b, TieBreak::Greater) || self.is_clear(a, b, TieBreak::Lesser)
     }
 
-    const fn is_clear(&self, mut line: Line) -> bool {
+    const fn is_clear(self, mut last: Tile<B>, end: Tile<B>, ties: TieBreak) -> bool {
+        let mut line = Line::new(last.hex(), end.hex(), ties);
         let _start = line.next();
-        while let (Some(hex), 1..) = (line.next(), line.len()) {
-            match Tile::new(hex) {
-                Some(tile) if self.contains(tile) => {}
-                _ => return false,
+        while let Some(hex) = line.next() {
+            let Some(tile) = Tile::new(hex) else { return false };
+            if let Some(walls) = self.walls() {
+                if matches!(last.hex().heading_to(hex), Some(way) if walls.contains(last, way)) {
+                    return false;
+                }
             }
+            if line.len() > 0 && !has_bit(self.open(), tile.bit()) {
+                return false;
+            }
+            last = tile;
         }
         true
     }

@@ -1,68 +1,197 @@
-//! What a search runs on: open tiles, or walls between tiles.
+//! What a search runs on, and where one step leads.
 
-use crate::board::{Bits, Board, Tile, Word};
+use core::fmt;
+
+use crate::board::{Bits, Board, CylinderBoard, Seams, Tile, Word, WrappingBoard};
 use crate::coord::HexDirection;
 use crate::set::HexSet;
 use crate::set::words::has_bit;
 use crate::support::array::as_slice;
 use crate::walls::WallSet;
 
-/// Each search is written once on this type, and always inlined into its two public forms, where
-/// the tests of `walls` fold away.
+/// The bit of no tile.
+const NOWHERE: u32 = u32::MAX;
+
+/// Open tiles, with any walls between them and any seams: the home of every search.
+///
+/// It is a `Copy` view. Whether it has `WALLS` and whether it `WRAPS` are part of its type, so a
+/// search links no code for what is not there.
+///
+/// A start tile always counts as open; every other tile on the way, the goal too, must be.
+///
+/// ```
+/// use hex_core::{HexSet, Terrain, WallSet, board, dir, tile};
+///
+/// board!(Floor = rectangle(20, 4));
+/// let (west, east) = (tile!(Floor, 0, 0), tile!(Floor, 19, 0));
+/// let open = HexSet::ALL.without(tile!(Floor, 0, 1));
+/// let mut walls = WallSet::EMPTY;
+/// walls.insert(west, dir!(E));
+///
+/// let floor = Terrain::new(&open);
+/// assert_eq!(floor.steps(west, east), Some(19));
+/// assert_eq!(floor.with_walls(&walls).steps(west, east), None);
+/// assert_eq!(floor.with_walls(&walls).wrapping_east_west().steps(west, east), Some(1));
+/// ```
 #[derive(Clone, Copy)]
-pub(crate) struct Terrain<'a, B: Board> {
-    pub(crate) open: &'a B::PerWord<Word>,
-    pub(crate) walls: Option<&'a WallSet<B>>,
+#[must_use = "a terrain does nothing until it is searched"]
+pub struct Terrain<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
+    open: &'a B::PerWord<Word>,
+    walls: Option<&'a WallSet<B>>,
+    /// Unused unless it `WRAPS`.
+    seams: Seams,
 }
 
-impl<B: Board> HexSet<B> {
+impl<'a, B: Board> Terrain<'a, B> {
+    pub(crate) const ALL_OPEN: Self = Self { open: B::ALL_WORDS, walls: None, seams: Seams::All };
+
+    /// The terrain on which these tiles are open.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// const FLOOR: Terrain<Arena> = Terrain::new(&HexSet::ALL);
+    /// assert_eq!(FLOOR.steps(tile!(Arena, 0, 0), tile!(Arena, 3, 0)), Some(3));
+    /// ```
     #[inline(always)]
-    pub(crate) const fn terrain(&self) -> Terrain<'_, B> {
-        Terrain { open: &self.words, walls: None }
+    pub const fn new(open: &'a HexSet<B>) -> Self {
+        Self { open: &open.words, walls: None, seams: Seams::All }
     }
 }
 
-impl<B: Board> WallSet<B> {
+impl<'a, B: Board, const WRAPS: bool> Terrain<'a, B, false, WRAPS> {
+    /// This terrain, with walls between its tiles. A wall set holds no wall on the rim, so a seam
+    /// is never walled: to close one, block a tile beside it.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, tile, wall_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let walls = wall_set!(Lane, "o . o | o");
+    /// let lane = Terrain::new(&HexSet::ALL).with_walls(&walls);
+    /// assert_eq!(lane.flood(tile!(Lane, 0, 0)).len(), 2);
+    /// ```
     #[inline(always)]
-    pub(crate) const fn terrain(&self) -> Terrain<'_, B> {
-        Terrain { open: B::ALL_WORDS, walls: Some(self) }
+    pub const fn with_walls(self, walls: &'a WallSet<B>) -> Terrain<'a, B, true, WRAPS> {
+        Terrain { open: self.open, walls: Some(walls), seams: self.seams }
     }
 }
 
-impl<B: Board> Terrain<'_, B> {
+impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
+    /// This terrain with all its edges joined, as by [`Tile::wrapping_neighbor`]. It has no sight
+    /// and no rays: those calls do not compile.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, route, tile};
+    ///
+    /// board!(World = hexagon(3));
+    /// let world = Terrain::new(&HexSet::ALL).wrapping();
+    /// let path = world.path(tile!(World, 0, 3), tile!(World, -3, 0)).unwrap();
+    /// assert_eq!(path.directions(), route!(SE));
+    /// ```
     #[inline(always)]
-    pub(crate) const fn open_tiles(self) -> HexSet<B> {
-        HexSet { words: *self.open }
+    #[doc(alias = "torus")]
+    pub const fn wrapping(self) -> Terrain<'a, B, WALLS, true>
+    where
+        B: WrappingBoard,
+    {
+        Terrain { open: self.open, walls: self.walls, seams: Seams::All }
+    }
+
+    /// This terrain with its east and west sides joined, as on a map of the world. It has no sight
+    /// and no rays: those calls do not compile.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, tile};
+    ///
+    /// board!(World = rectangle(20, 5));
+    /// let world = Terrain::new(&HexSet::ALL).wrapping_east_west();
+    /// assert_eq!(world.steps(tile!(World, 0, 0), tile!(World, 19, 0)), Some(1));
+    /// assert_eq!(world.steps(tile!(World, 0, 0), tile!(World, -2, 4)), Some(4));
+    /// ```
+    #[inline(always)]
+    #[doc(alias = "cylinder")]
+    pub const fn wrapping_east_west(self) -> Terrain<'a, B, WALLS, true>
+    where
+        B: CylinderBoard,
+    {
+        Terrain { open: self.open, walls: self.walls, seams: Seams::EastWest }
+    }
+}
+
+impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, WRAPS> {
+    #[inline(always)]
+    pub(super) const fn open(self) -> &'a [Word] {
+        as_slice(self.open)
+    }
+
+    #[inline(always)]
+    pub(super) const fn walls(self) -> Option<&'a WallSet<B>> {
+        if WALLS { self.walls } else { None }
     }
 
     /// Whether a search from `start` can end at `goal`: the start alone need not be open.
     #[inline(always)]
     pub(crate) const fn may_end_at(self, start: Tile<B>, goal: Tile<B>) -> bool {
-        start.equals(goal) || has_bit(as_slice(self.open), goal.bit())
+        start.equals(goal) || has_bit(self.open(), goal.bit())
     }
 
-    /// Whether no wall stops a step from `bit`.
+    /// Where a step from a tile's `bit` leads, open or not. Into a wall or off the board, that is
+    /// a bit which no set has.
     #[inline(always)]
-    pub(crate) const fn can_leave(self, bit: u32, direction: HexDirection) -> bool {
+    pub(super) const fn step(self, bit: u32, direction: HexDirection) -> u32 {
+        let next = Bits::<B>::step(bit, direction);
+        if WRAPS && !has_bit(as_slice(B::ALL_WORDS), next) {
+            return Self::across_seam(bit, direction, self.seams);
+        }
         match self.walls {
-            Some(walls) => walls.is_open(bit, direction),
-            None => true,
+            Some(walls) if WALLS && !walls.is_open(bit, direction) => NOWHERE,
+            _ => next,
         }
     }
 
-    /// The lowest direction in which a step from `bit` enters `targets`: the rule for ties.
-    #[inline(always)]
-    pub(crate) const fn step_into(self, bit: u32, targets: &HexSet<B>) -> Option<HexDirection> {
-        let mut index: u8 = 0;
-        while index < 6 {
-            let direction: HexDirection = HexDirection::numbered(index);
-            if has_bit(targets.words(), Bits::<B>::step(bit, direction))
-                && self.can_leave(bit, direction)
-            {
-                return Some(direction);
-            }
-            index += 1;
+    #[inline(never)]
+    const fn across_seam(bit: u32, direction: HexDirection, seams: Seams) -> u32 {
+        let Some(tile) = Tile::<B>::at_bit(bit) else { return NOWHERE };
+        match tile.across_seam(direction, seams) {
+            Some(tile) => tile.bit(),
+            None => NOWHERE,
         }
-        None
+    }
+
+    /// The open tile that a step from a tile's `bit` enters.
+    #[inline(always)]
+    pub(crate) const fn enter(self, bit: u32, direction: HexDirection) -> Option<Tile<B>> {
+        let next = self.step(bit, direction);
+        if has_bit(as_slice(self.open), next) { Tile::at_bit(next) } else { None }
+    }
+
+    /// The tile that a step leads to, whatever is in its way. Tracing a way that was found asks
+    /// this, since the terrain may have changed meanwhile.
+    #[inline(always)]
+    #[allow(clippy::unused_self, reason = "it stands for the type's parameters")]
+    pub(crate) const fn beside(self, tile: Tile<B>, direction: HexDirection) -> Option<Tile<B>> {
+        match tile.neighbor(direction) {
+            None if WRAPS => tile.across_seam(direction, Seams::All),
+            next => next,
+        }
+    }
+
+    /// How many steps of a way one unit of work traces.
+    #[inline(always)]
+    #[allow(clippy::unused_self, reason = "it stands for the type's parameters")]
+    pub(crate) const fn traced_steps(self) -> u8 {
+        if WRAPS { 3 } else { 10 }
+    }
+}
+
+impl<B: Board, const WALLS: bool, const WRAPS: bool> fmt::Debug for Terrain<'_, B, WALLS, WRAPS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Terrain")
+            .field("open", &HexSet::<B> { words: *self.open })
+            .field("walls", &self.walls)
+            .field("seams", &WRAPS.then_some(self.seams))
+            .finish()
     }
 }

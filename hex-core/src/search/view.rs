@@ -7,7 +7,18 @@
 //!
 //! Where an obstacle splits a beam, the lower part goes on, and the rest starts again from the
 //! center afterwards. That repeats a little work, and needs no stack.
+//!
+//! Light enters a tile from one of two tiles of the ring before, and a wall may stop either. So
+//! between walls each tile is two *pieces*, split where those two meet: piece `2 * place` is the
+//! lower. Without walls a piece is a whole tile.
+//!
+//! ```text
+//! slope     0      1/4      1/2      3/4      1
+//! ring 1    |     tile 0     |     tile 1     |
+//! ring 2    |   0   |    1   :    1   |   2   |     tile 1 is entered from both
+//! ```
 
+use super::Terrain;
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::set::HexSet;
@@ -23,10 +34,16 @@ impl Slope {
     const ZERO: Self = Self { rise: 0, run: 1 };
     const ONE: Self = Self { rise: 1, run: 1 };
 
-    /// Where tile `place` of `ring` ends and the next begins.
+    /// Where `piece` of `ring` ends and the next begins.
     #[inline(always)]
-    const fn after(place: u32, ring: u32) -> Self {
-        Self { rise: 2 * place + 1, run: 2 * ring }
+    const fn after<const WALLS: bool>(piece: u32, ring: u32) -> Self {
+        if !WALLS {
+            Self { rise: 2 * piece + 1, run: 2 * ring }
+        } else if piece & 1 != 0 {
+            Self { rise: piece, run: 2 * ring }
+        } else {
+            Self { rise: piece - 1, run: 2 * ring - 2 }
+        }
     }
 
     #[inline(always)]
@@ -40,35 +57,40 @@ impl Slope {
     }
 }
 
-struct Sextant<'a, B: Board> {
-    open: &'a HexSet<B>,
+struct Sextant<'a, B: Board, const WALLS: bool> {
+    terrain: Terrain<'a, B, WALLS>,
+    direction: HexDirection,
     seen: &'a mut HexSet<B>,
     center: u32,
     outward: u32,
     sideways: u32,
 }
 
-impl<B: Board> Sextant<'_, B> {
+impl<B: Board, const WALLS: bool> Sextant<'_, B, WALLS> {
     /// Follows the lowest beam above `low` until it ends, and returns where the next may begin.
     #[inline(always)]
     const fn cast(&mut self, mut low: Slope, radius: u32) -> Slope {
         let (mut high, mut resume): (Slope, Slope) = (Slope::ONE, Slope::ONE);
-        let (mut ring, mut first): (u32, u32) = (0, 0);
+        let (mut ring, mut first): (u32, u32) = (0, WALLS as u32);
         while ring < radius {
             ring += 1;
-            first += !low.is_below::<B>(Slope::after(first, ring)) as u32;
+            // The beam's low edge moves on by a tile at most.
+            first += !low.is_below::<B>(Slope::after::<WALLS>(first, ring)) as u32;
+            while WALLS && !low.is_below::<B>(Slope::after::<WALLS>(first, ring)) {
+                first += 1;
+            }
             let light: (Slope, Slope) = (low, high);
             // A ring is read as obstacles, then the beam's open tiles, then obstacles again.
             while !self.look(ring, first, light) {
-                low = Slope::after(first, ring);
+                low = Slope::after::<WALLS>(first, ring);
                 if !low.is_below::<B>(high) {
                     return resume;
                 }
                 first += 1;
             }
             let (mut place, mut shaded): (u32, bool) = (first, false);
-            while Slope::after(place, ring).is_below::<B>(light.1) {
-                let boundary: Slope = Slope::after(place, ring);
+            while Slope::after::<WALLS>(place, ring).is_below::<B>(light.1) {
+                let boundary: Slope = Slope::after::<WALLS>(place, ring);
                 place += 1;
                 match (self.look(ring, place, light), shaded) {
                     (false, false) => (high, shaded) = (boundary, true),
@@ -83,34 +105,54 @@ impl<B: Board> Sextant<'_, B> {
         resume
     }
 
-    /// Marks a tile that `light` touches as seen if its center is lit, and tells if it is open.
+    /// Marks a tile that `light` touches as seen if its center is lit, and tells if light goes on.
     ///
     /// The light came through an adjacent open tile, so the bit is this tile's or a spare one.
     #[inline(always)]
-    const fn look(&mut self, ring: u32, place: u32, (low, high): (Slope, Slope)) -> bool {
+    const fn look(&mut self, ring: u32, piece: u32, (mut low, mut high): (Slope, Slope)) -> bool {
+        let place = piece >> WALLS as u32;
         let bit: u32 = self
             .center
             .wrapping_add(ring.wrapping_mul(self.outward))
             .wrapping_add(place.wrapping_mul(self.sideways));
+        if let Some(walls) = self.terrain.walls() {
+            let is_lower = piece & 1 == 0;
+            if !walls.is_open(bit, self.direction.plus(3 + is_lower as u8)) {
+                return false;
+            }
+            // The center is in the lower piece past the middle of the ring, and in both on it.
+            if if is_lower { 2 * place < ring } else { 2 * place > ring } {
+                (low, high) = (Slope::ONE, Slope::ZERO);
+            }
+        }
         let center: Slope = Slope { rise: place, run: ring };
         let lit: bool = !center.is_below::<B>(low) & !high.is_below::<B>(center);
         let (index, mask) = locate(bit);
         add_bits(self.seen.words_mut(), index, if lit { mask } else { 0 });
-        has_bit(self.open.words(), bit)
+        has_bit(self.terrain.open(), bit)
     }
 }
 
-impl<B: Board> HexSet<B> {
-    /// Every tile within `radius` that `from` [`sees`](Self::sees), walls and `from` included.
-    /// `u32::MAX` sets no limit.
+impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
+    /// Every tile within `radius` that `from` [`sees`](Self::sees), blocked tiles and `from`
+    /// included. `u32::MAX` sets no limit.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let open = !hex_set!(Lane, "..#..");
+    /// assert_eq!(Terrain::new(&open).field_of_view(tile!(Lane, 0, 0), 9), hex_set!(Lane, "###.."));
+    /// ```
     #[must_use]
     #[doc(alias = "range_fov", alias = "fov")]
-    pub const fn field_of_view(&self, from: Tile<B>, radius: u32) -> Self {
-        let mut seen: Self = Self::EMPTY.with(from);
+    pub const fn field_of_view(self, from: Tile<B>, radius: u32) -> HexSet<B> {
+        let mut seen = HexSet::EMPTY.with(from);
         let mut index: usize = 0;
         while let Some(direction) = HexDirection::from_index(index) {
-            let mut sextant: Sextant<'_, B> = Sextant {
-                open: self,
+            let mut sextant = Sextant {
+                terrain: self,
+                direction,
                 seen: &mut seen,
                 center: from.bit(),
                 outward: Bits::<B>::step(0, direction),
@@ -122,6 +164,6 @@ impl<B: Board> HexSet<B> {
             }
             index += 1;
         }
-        seen.intersection(Self::ALL)
+        seen.intersection(HexSet::ALL)
     }
 }

@@ -1,253 +1,269 @@
-//! Breadth-first search, a whole level at a time, with work that follows the frontier.
+//! Breadth-first search whose work follows the frontier.
 //!
-//! The frontier takes one of two forms. As a bitboard, a step costs a few instructions for each
-//! word in the window that the frontier spans. When it is only a few tiles, as in a corridor, it is
-//! a list of bit positions instead, and a step costs the same on a board of any size.
+//! The frontier is a bitboard, with a linked list of its words that are not zero. Taking a word
+//! from the list shifts it in all six directions, and the new tiles that it touches join the next
+//! level's bitboard and list. So an open floor goes a word of tiles at a time, a corridor a tile at
+//! a time, and neither depends on the size of the board. No list can overflow: a word is in it once.
+//!
+//! With words of four bits, on one row of tiles, from tile 3:
+//!
+//! ```text
+//! level   frontier          list
+//!   0     ...# .... ....    word 0
+//!   1     ..#. #... ....    words 1, 0
+//!   2     .#.. .#.. ....    words 0, 1
+//! ```
 
-use super::spread;
-use super::terrain::Terrain;
-use crate::board::{Bits, Board, Tile, WORD_BITS, Word};
+use super::Terrain;
+use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
-use crate::set::HexSet;
-use crate::set::words::{add_bits, locate, lowest_bit, take_bit, word_at};
+use crate::set::words::{locate, lowest_bit};
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
+/// One word of the board. Even levels use the first of each pair, and odd levels the second.
+#[derive(Clone, Copy)]
+struct Cell {
+    /// The open tiles that have not been touched.
+    unseen: Word,
+    front: [Word; 2],
+    /// The next cell in the list. Cell 0 is margin, so it ends one.
+    next: [u16; 2],
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Wave<B: Board> {
-    /// The open tiles that have not been reached.
-    pub(super) unseen: HexSet<B>,
-    /// The level that the frontier is on.
-    pub(super) steps: u32,
-    /// The frontier as a bitboard with margins. Zero while it is listed.
-    front: B::PaddedWords,
-    /// Scratch for a bitboard step, or two lists: this level's and the next's.
-    spare: B::PerWord<Word>,
-    /// The frontier's span: of words in `front`, or of entries in `spare`.
-    first: usize,
-    end: usize,
-    listed: bool,
+    /// The first cells of this level's list, and of the next's.
+    current: u16,
+    upcoming: u16,
+    /// The number of the next level.
+    depth: u32,
+    cells: B::PerPaddedWord<Cell>,
+}
+
+/// Adds to the next level those of `$bits` that are unseen in cell `$at`. It is a macro because
+/// const evaluation pays for calls.
+macro_rules! touch {
+    ($cells:ident, $list:expr, $side:expr, $at:expr, $bits:expr) => {
+        let (at, bits) = ($at, $bits);
+        let cell = &mut $cells[at];
+        let new = bits & cell.unseen;
+        if new != 0 {
+            cell.unseen ^= new;
+            let listed = cell.front[$side];
+            cell.front[$side] = listed | new;
+            if listed == 0 {
+                cell.next[$side] = $list;
+                $list = at as u16;
+            }
+        }
+    };
 }
 
 impl<B: Board> Wave<B> {
-    /// On so few words, keeping a window costs more than it saves.
-    const WHOLE_BOARD: bool = Bits::<B>::WORDS <= 10;
-    const LIST_ROOM: usize = Bits::<B>::WORDS / 2;
-    /// The longest list that is stepped as one: each tile may find six.
-    const LIST_LIMIT: usize = Self::LIST_ROOM / 6;
-    const LISTS: bool = Self::LIST_LIMIT > 0;
-    /// How often a bitboard frontier is checked for being thin enough to list.
-    const LIST_INTERVAL: u32 = 8;
-
-    /// No wave yet. It is started in place, because a constructor's result gets copied, which on a
-    /// small target doubles the stack and links `memcpy`.
+    /// All zero. It is started in place, because a constructor's result gets copied, which on a
+    /// small target doubles the stack.
     pub(super) const STILL: Self = Self {
-        unseen: HexSet::EMPTY,
-        steps: 0,
-        front: filled(0),
-        spare: filled(0),
-        first: 0,
-        end: 0,
-        listed: false,
+        current: 0,
+        upcoming: 0,
+        depth: 0,
+        cells: filled(Cell { unseen: 0, front: [0; 2], next: [0; 2] }),
     };
 
-    /// Starts a `STILL` wave at one tile.
+    /// Makes the words from `index` up to `end` ready for a new search of `open`.
     #[inline(always)]
-    pub(super) const fn start_at(&mut self, terrain: Terrain<'_, B>, start: Tile<B>) {
-        let (index, mask) = locate(start.bit());
-        self.unseen.words = *terrain.open;
-        take_bit(self.unseen.words_mut(), start.bit());
-        add_bits(as_mut_slice(&mut self.front), index + Bits::<B>::REACH, mask);
-        (self.first, self.end) = (index, index + 1);
-    }
-
-    /// Starts a `STILL` wave at each of `sources`.
-    #[inline(always)]
-    pub(super) const fn start_among(&mut self, terrain: Terrain<'_, B>, sources: &HexSet<B>) {
-        let (front, unseen) = (as_mut_slice(&mut self.front), self.unseen.words_mut());
-        let (open, sources): (&[Word], &[Word]) = (as_slice(terrain.open), sources.words());
-        let mut index: usize = 0;
-        while index < Bits::<B>::WORDS {
-            front[index + Bits::<B>::REACH] = sources[index];
-            unseen[index] = open[index] & !sources[index];
+    pub(super) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
+        (self.current, self.upcoming, self.depth) = (0, 0, 0);
+        let cells = as_mut_slice(&mut self.cells);
+        while index < end && index < open.len() && index < Bits::<B>::WORDS {
+            let cell = &mut cells[index + Bits::<B>::REACH];
+            (cell.unseen, cell.front) = (open[index], [0; 2]);
             index += 1;
         }
-        self.end = index;
     }
 
-    /// Moves to the next level, and tells whether it has any tile.
+    /// Starts a search of `open` at one tile.
     #[inline(always)]
-    pub(super) const fn advance(&mut self, terrain: Terrain<'_, B>) -> bool {
-        if Self::LISTS {
-            if self.listed && self.end - self.first > Self::LIST_LIMIT {
-                self.unlist();
-            } else if !self.listed && self.steps % Self::LIST_INTERVAL == 0 {
-                self.list_if_thin();
-            }
+    pub(super) const fn start_at(&mut self, open: &[Word], bit: u32) {
+        self.load(open, 0, Bits::<B>::WORDS);
+        let (index, mask) = locate(bit);
+        self.add_sources(index, mask);
+    }
+
+    /// Starts a search of `open` at each of `sources`.
+    #[inline(always)]
+    pub(super) const fn start_among(&mut self, open: &[Word], sources: &[Word]) {
+        self.load(open, 0, Bits::<B>::WORDS);
+        let mut index = 0;
+        while index < sources.len() {
+            self.add_sources(index, sources[index]);
+            index += 1;
         }
-        self.steps += 1;
-        if self.is_listed() { self.step_list(terrain) } else { self.step_bitboard(terrain) }
     }
 
-    /// The frontier is the union of the chunks in this range.
+    /// Lets the wave enter these tiles of word `index`, open or not.
     #[inline(always)]
-    pub(super) const fn chunks(&self) -> (usize, usize) {
-        if Self::WHOLE_BOARD { (0, Bits::<B>::WORDS) } else { (self.first, self.end) }
+    pub(super) const fn admit(&mut self, index: usize, bits: Word) {
+        if index < Bits::<B>::WORDS {
+            as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH].unseen |= bits;
+        }
     }
 
-    /// A word's index, and frontier tiles in it.
+    /// Puts these tiles of word `index` in the next level, open or not.
     #[inline(always)]
-    pub(super) const fn chunk(&self, number: usize) -> (usize, Word) {
-        if self.is_listed() {
-            locate(word_at(as_slice(&self.spare), number) as u32)
+    pub(super) const fn add_sources(&mut self, index: usize, bits: Word) {
+        self.admit(index, bits);
+        if index < Bits::<B>::WORDS {
+            let cells = as_mut_slice(&mut self.cells);
+            touch!(cells, self.upcoming, self.depth as usize & 1, index + Bits::<B>::REACH, bits);
+        }
+    }
+
+    /// The tiles of word `index` that are open, and in no level so far or the next.
+    #[inline(always)]
+    pub(super) const fn unseen(&self, index: usize) -> Word {
+        if index < Bits::<B>::WORDS {
+            as_slice(&self.cells)[index + Bits::<B>::REACH].unseen
         } else {
-            (number, word_at(as_slice(&self.front), number + Bits::<B>::REACH))
+            0
         }
     }
 
+    /// The level that `next` takes its tiles from.
     #[inline(always)]
-    pub(super) const fn add_frontier_to(&self, set: &mut HexSet<B>) {
-        let (mut number, end) = self.chunks();
-        let words: &mut [Word] = set.words_mut();
-        // Two loops, so that the second is plain enough to be vectorized.
-        while self.is_listed() && number < end {
-            let (index, bits) = self.chunk(number);
-            add_bits(words, index, bits);
-            number += 1;
-        }
-        let front: &[Word] = as_slice(&self.front);
-        while number < end && number < Bits::<B>::WORDS {
-            words[number] |= front[number + Bits::<B>::REACH];
-            number += 1;
-        }
+    pub(super) const fn level(&self) -> u32 {
+        self.depth - 1
     }
 
-    /// The first frontier tile, in reading order, that is among `targets`.
+    /// Moves to the next level, once this one is used up, and tells whether it has any tile.
     #[inline(always)]
-    pub(super) const fn first_among(&self, targets: &HexSet<B>) -> Option<Tile<B>> {
-        let mut first: u32 = u32::MAX;
-        let (mut number, end) = self.chunks();
-        while number < end {
-            let (index, bits) = self.chunk(number);
-            let hits: Word = bits & word_at(targets.words(), index);
-            if hits != 0 && lowest_bit(index, hits) < first {
-                first = lowest_bit(index, hits);
+    pub(super) const fn advance(&mut self) -> bool {
+        debug_assert!(self.current == 0);
+        (self.current, self.upcoming) = (self.upcoming, 0);
+        self.depth += 1;
+        self.current != 0
+    }
+
+    /// Some tiles of this level, as a word's index and bits. Their neighbors join the next level.
+    #[inline(always)]
+    pub(super) const fn next<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) -> Option<(usize, Word)> {
+        let index = (self.current as usize).wrapping_sub(Bits::<B>::REACH);
+        if index >= Bits::<B>::WORDS {
+            return None;
+        }
+        let cell = &mut as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH];
+        let side = !self.depth as usize & 1;
+        let front = cell.front[side];
+        debug_assert!(front != 0 && front & cell.unseen == 0);
+        // A step over a seam is no shift, so there the tiles go one by one.
+        let rest = if WRAPS { front & (front - 1) } else { 0 };
+        cell.front[side] = rest;
+        if rest == 0 {
+            self.current = cell.next[side];
+        }
+        if WRAPS {
+            self.spread_tile(terrain, lowest_bit(index, front));
+        } else {
+            self.spread_word(terrain, index, front);
+        }
+        Some((index, front ^ rest))
+    }
+
+    const fn spread_tile<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        bit: u32,
+    ) {
+        let (cells, mut direction) = (as_mut_slice(&mut self.cells), 0);
+        while direction < 6 {
+            let (index, mask) = locate(terrain.step(bit, HexDirection::numbered(direction)));
+            if index < Bits::<B>::WORDS {
+                touch!(
+                    cells,
+                    self.upcoming,
+                    self.depth as usize & 1,
+                    index + Bits::<B>::REACH,
+                    mask
+                );
             }
-            number += 1;
+            direction += 1;
         }
-        Tile::at_bit(first)
     }
 
+    /// A step southwest moves a tile `words` words and `shift` bits on, and a step southeast one
+    /// bit more. A passage is stored at the earlier of its tiles, so onward steps are masked before
+    /// they shift, and backward steps after.
     #[inline(always)]
-    const fn is_listed(&self) -> bool {
-        Self::LISTS && self.listed
-    }
-
-    #[inline(always)]
-    const fn step_bitboard(&mut self, terrain: Terrain<'_, B>) -> bool {
-        let (words, reach): (usize, usize) = (Bits::<B>::WORDS, Bits::<B>::REACH);
-        let (mut first, mut end): (usize, usize) = (0, words);
-        if !Self::WHOLE_BOARD {
-            first = self.first.saturating_sub(reach);
-            end = if self.end + reach < words { self.end + reach } else { words };
-        }
-        let (front, unseen) = (as_mut_slice(&mut self.front), self.unseen.words_mut());
-        let found: Word = match (Bits::<B>::STRIDE < WORD_BITS as i32, terrain.walls) {
-            (true, None) => spread::narrow_rows::<B>(front, unseen, (first, end)),
-            (true, Some(walls)) => {
-                spread::narrow_rows_with_walls(front, unseen, walls, (first, end))
-            }
-            (false, walls) => {
-                spread::wide_rows(front, unseen, as_mut_slice(&mut self.spare), walls, (first, end))
-            }
+    const fn spread_word<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        index: usize,
+        front: Word,
+    ) {
+        let (words, shift, top) = const {
+            let southwest = Bits::<B>::STRIDE as u32 - 1;
+            ((southwest / WORD_BITS) as usize, southwest % WORD_BITS, WORD_BITS - 1)
         };
-        if !Self::WHOLE_BOARD {
-            while first < end && word_at(front, first + reach) == 0 {
-                first += 1;
+        let (mut e, mut sw, mut se) = (front, front, front);
+        let (mut w, mut far_w) = (front >> 1, front << top);
+        let (mut ne, mut far_ne) = (front >> shift, front << 1 << (top - shift));
+        let (mut nw, mut far_nw) = (front >> shift >> 1, front << (top - shift));
+        if let Some(walls) = terrain.walls() {
+            let [east, southwest, southeast] = &walls.passages;
+            let (east, southwest, southeast) = (east.words(), southwest.words(), southeast.words());
+            (e, sw, se) = (e & east[index], sw & southwest[index], se & southeast[index]);
+            w &= east[index];
+            if index >= 1 {
+                far_w &= east[index - 1];
             }
-            while first < end && word_at(front, end - 1 + reach) == 0 {
-                end -= 1;
+            if index >= words {
+                (ne, nw) = (ne & southwest[index - words], nw & southeast[index - words]);
             }
-            (self.first, self.end) = (first, end);
+            if index > words {
+                far_ne &= southwest[index - words - 1];
+                far_nw &= southeast[index - words - 1];
+            }
         }
-        found != 0
-    }
+        let (up, far_up) = (ne | nw, far_ne | far_nw);
+        let (down, far_down) = ((sw | se << 1) << shift, (sw >> 1 | se) >> (top - shift));
+        let (mut before, mut here, mut after) = (far_w, e << 1 | w, e >> top);
+        if words == 0 {
+            (before, here, after) = (before | far_up, here | up | down, after | far_down);
+        } else if words == 1 {
+            (before, after) = (before | up, after | down);
+        }
 
-    #[inline(always)]
-    const fn step_list(&mut self, terrain: Terrain<'_, B>) -> bool {
-        let (lists, unseen) = (as_mut_slice(&mut self.spare), self.unseen.words_mut());
-        let next_first: usize = Self::LIST_ROOM - self.first;
-        let (mut entry, mut next_end): (usize, usize) = (self.first, next_first);
-        while entry < self.end {
-            let bit: u32 = word_at(lists, entry) as u32;
-            let mut index: u8 = 0;
-            while index < 6 {
-                let direction: HexDirection = HexDirection::numbered(index);
-                let neighbor: u32 = Bits::<B>::step(bit, direction);
-                if terrain.can_leave(bit, direction)
-                    && take_bit(unseen, neighbor)
-                    && next_end < lists.len()
-                {
-                    lists[next_end] = neighbor as Word;
-                    next_end += 1;
-                }
-                index += 1;
-            }
-            entry += 1;
+        let (cells, at) = (as_mut_slice(&mut self.cells), index + Bits::<B>::REACH);
+        let (mut list, side) = (self.upcoming, self.depth as usize & 1);
+        touch!(cells, list, side, at - 1, before);
+        touch!(cells, list, side, at, here);
+        touch!(cells, list, side, at + 1, after);
+        if words > 1 {
+            touch!(cells, list, side, at - words, up);
+            touch!(cells, list, side, at + words, down);
         }
-        (self.first, self.end) = (next_first, next_end);
-        next_end > next_first
-    }
-
-    const fn list_if_thin(&mut self) {
-        let (front, list) = (as_mut_slice(&mut self.front), as_mut_slice(&mut self.spare));
-        let (mut index, mut count): (usize, usize) = (self.first, 0);
-        while index < self.end {
-            let mut bits: Word = word_at(front, index + Bits::<B>::REACH);
-            while bits != 0 {
-                if count >= Self::LIST_LIMIT {
-                    return;
-                }
-                list[count] = lowest_bit(index, bits) as Word;
-                count += 1;
-                bits &= bits - 1;
-            }
-            index += 1;
+        if words > 0 {
+            touch!(cells, list, side, at - words - 1, far_up);
+            touch!(cells, list, side, at + words + 1, far_down);
         }
-        let mut entry: usize = 0;
-        while entry < count {
-            take_bit(front, word_at(list, entry) as u32 + Bits::<B>::REACH as u32 * WORD_BITS);
-            entry += 1;
-        }
-        (self.first, self.end, self.listed) = (0, count, true);
-    }
-
-    const fn unlist(&mut self) {
-        let (mut first, mut end): (usize, usize) = (Bits::<B>::WORDS, 0);
-        let mut entry: usize = self.first;
-        while entry < self.end {
-            let (index, mask) = self.chunk(entry);
-            add_bits(as_mut_slice(&mut self.front), index + Bits::<B>::REACH, mask);
-            first = if index < first { index } else { first };
-            end = if index >= end { index + 1 } else { end };
-            entry += 1;
-        }
-        (self.first, self.end, self.listed) = (first, end, false);
+        self.upcoming = list;
     }
 }
 
-/// Runs `$body` with `$bit` at each tile of the frontier.
-macro_rules! for_each_frontier_bit {
-    ($wave:expr, |$bit:ident| $body:block) => {
-        let (mut number, end) = $wave.chunks();
-        while number < end {
-            let (index, mut bits) = $wave.chunk(number);
-            while bits != 0 {
-                let $bit: u32 = $crate::set::words::lowest_bit(index, bits);
-                $body
-                bits &= bits - 1;
+/// Runs `$body` with each `$tile` of `$bits`, which are word `$index`.
+macro_rules! for_each_tile {
+    ($index:expr, $bits:expr, |$bit:ident, $tile:ident| $body:expr) => {
+        let mut bits = $bits;
+        while bits != 0 {
+            let $bit = $crate::set::words::lowest_bit($index, bits);
+            if let Some($tile) = $crate::board::Tile::<B>::at_bit($bit) {
+                $body;
             }
-            number += 1;
+            bits &= bits - 1;
         }
     };
 }
 
-pub(super) use for_each_frontier_bit;
+pub(super) use for_each_tile;

@@ -3,8 +3,24 @@
 use core::fmt;
 
 use super::HexSet;
-use crate::board::{Board, Tile};
-use crate::support::array::{as_mut_slice, filled};
+use super::words::{add_bits_from, bits_from, trailing_zeros};
+use crate::board::{Board, Tile, WORD_BITS, Word};
+use crate::support::array::{as_mut_slice, as_slice, filled};
+
+/// Runs `$body` for the board's tiles in order, `$len` adjacent ones from `$bit` at a time, where
+/// `$len` is from 1 to a word.
+macro_rules! for_each_run {
+    (|$bit:ident, $len:ident| $body:block) => {
+        let mut index = 0;
+        while let Some(tile) = Tile::<B>::from_index(index) {
+            let $bit = tile.bit() as i32;
+            let gaps = !bits_from(as_slice(B::ALL_WORDS), $bit);
+            let $len = if gaps == 0 { WORD_BITS } else { trailing_zeros(gaps) };
+            $body
+            index += $len as usize;
+        }
+    };
+}
 
 /// The byte form of a set on board `B`: a `[u8; HexSet::<B>::BYTES]`, which generic code can use
 /// through `AsRef<[u8]>`.
@@ -55,9 +71,23 @@ impl<B: Board> HexSet<B> {
     pub const fn to_bytes(self) -> SetBytes<B> {
         let mut array: B::Bytes = filled(0);
         let bytes: &mut [u8] = as_mut_slice(&mut array);
-        let mut tiles = self.iter();
-        while let Some(tile) = tiles.next() {
-            bytes[tile.index() / 8] |= 1 << (tile.index() % 8);
+        let (mut pending, mut count, mut written): (Word, u32, usize) = (0, 0, 0);
+        for_each_run!(|bit, len| {
+            let run = bits_from(self.words(), bit) & Word::MAX >> (WORD_BITS - len);
+            pending |= run << count;
+            count += len;
+            if count >= WORD_BITS {
+                if let Some((_, rest)) = bytes.split_at_mut_checked(written) {
+                    if let Some(word) = rest.first_chunk_mut() {
+                        *word = pending.to_le_bytes();
+                    }
+                }
+                (written, count) = (written + size_of::<Word>(), count - WORD_BITS);
+                pending = run >> 1 >> (len - count - 1);
+            }
+        });
+        while written < bytes.len() {
+            (bytes[written], pending, written) = (pending as u8, pending >> 8, written + 1);
         }
         array
     }
@@ -74,12 +104,18 @@ impl<B: Board> HexSet<B> {
             return Err(BytesError::PastLastTile);
         }
         let mut set: Self = Self::EMPTY;
-        let mut tiles = Tile::<B>::all();
-        while let Some(tile) = tiles.next() {
-            if bytes[tile.index() / 8] >> (tile.index() % 8) & 1 != 0 {
-                set.insert(tile);
+        let (mut rest, mut pending, mut count) = (bytes, 0, 0);
+        for_each_run!(|bit, len| {
+            let mut placed = 0;
+            while placed < len {
+                if let (0, [byte, others @ ..]) = (count, rest) {
+                    (pending, count, rest) = (*byte as Word, 8, others);
+                }
+                let taken = if len - placed < count { len - placed } else { count };
+                add_bits_from(set.words_mut(), bit + placed as i32, pending & ((1 << taken) - 1));
+                (pending, count, placed) = (pending >> taken, count - taken, placed + taken);
             }
-        }
+        });
         Ok(set)
     }
 }

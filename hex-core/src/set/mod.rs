@@ -26,14 +26,14 @@ use core::hash::{Hash, Hasher};
 
 pub use bytes::{BytesError, SetBytes};
 pub use members::SetIter;
-pub(crate) use morphology::neighbor_words;
 
 use crate::board::{Board, Word};
 use crate::support::array::{as_mut_slice, as_slice};
 
 /// A set of tiles of board `B`, at about a bit a tile.
 ///
-/// Searches are methods of the set of open tiles, and a set prints as a picture that parses back.
+/// A set prints as a picture that parses back. A set of open tiles is searched as a
+/// [`Terrain`](crate::Terrain), and has shortcuts for that.
 ///
 /// ```
 /// use hex_core::{HexSet, board, hex_set, tile};

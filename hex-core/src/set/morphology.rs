@@ -51,7 +51,7 @@ impl<B: Board> HexSet<B> {
 
 /// Word `index` of the set after one step in each direction.
 #[inline(always)]
-pub(crate) const fn neighbor_words<B: Board>(words: &[Word], index: usize) -> [Word; 6] {
+const fn neighbor_words<B: Board>(words: &[Word], index: usize) -> [Word; 6] {
     let [e, ne, nw, w, sw, se] = Bits::<B>::STEPS;
     [
         shifted(words, index, e),

@@ -41,6 +41,14 @@ pub(crate) const fn as_mut_slice<T, A: Array<T>>(array: &mut A) -> &mut [T] {
     unsafe { &mut *slice_from_raw_parts_mut((&raw mut *array).cast::<T>(), A::LEN) }
 }
 
+/// An array of arrays, as one slice.
+#[inline(always)]
+pub(crate) const fn flatten_mut<T, const M: usize, A: Array<[T; M]>>(array: &mut A) -> &mut [T] {
+    // SAFETY: the seal makes `A` exactly `[[T; M]; A::LEN]`, which has no padding between its
+    // elements, and the unique borrow carries over.
+    unsafe { &mut *slice_from_raw_parts_mut((&raw mut *array).cast::<T>(), const { A::LEN * M }) }
+}
+
 /// `[value; N]`.
 #[inline(always)]
 pub(crate) const fn filled<T: Copy, A: Array<T>>(value: T) -> A {
@@ -91,6 +99,13 @@ mod tests {
         fill_write_and_read::<&str, 3>("old", "new");
         fill_write_and_read::<Aligned, 3>(Aligned(1), Aligned(2));
         fill_write_and_read::<[u16; 3], 2>([1; 3], [2; 3]);
+    }
+
+    #[test]
+    fn nested_arrays_flatten_in_order() {
+        let mut nested = [[1u64, 2], [3, 4], [5, 6]];
+        flatten_mut(&mut nested)[4] = 9;
+        assert_eq!(flatten_mut(&mut nested), [1, 2, 3, 4, 9, 6]);
     }
 
     #[test]

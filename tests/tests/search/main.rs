@@ -1,5 +1,9 @@
 //! Searches, sight and plans.
 
+mod costs;
+mod levels;
 mod paths;
 mod plans;
 mod sight;
+mod slices;
+mod subject;

@@ -1,190 +1,136 @@
-use std::collections::BTreeMap;
-
 use fastrand::Rng;
-use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, Path, Tile, dir, hex_set, route, tile};
-use hex_tests::search::{self as model, Passable};
+use hex_core::{Hex, HexDirection, HexSet, Terrain, Tile, dir, route, tile};
+use hex_tests::search::Ground;
+use hex_tests::support::{Arena, random_set, random_tile};
 
-use hex_tests::on_every_board;
-use hex_tests::support::{Arena, Small, corridor, drain, random_set, random_tile, random_walls};
+use crate::levels::{any_tile, check_steps_from, on_every_terrain, some_tiles};
+use crate::subject::Subject;
 
-/// Open boards, mazes, islands and one long corridor.
-fn for_each_level<B: Board>(mut check: impl FnMut(HexSet<B>, &mut Rng)) {
-    let rng = &mut Rng::with_seed(7);
-    for _ in 0..(600 / B::LEN).clamp(1, 8) {
-        for percent in [100, 80, 62, 52, 30] {
-            check(random_set(rng, percent), rng);
-        }
-        check(corridor(), rng);
-    }
+fn reached(steps: &[Option<u64>], limit: u64) -> Vec<usize> {
+    (0..steps.len()).filter(|&tile| steps[tile].is_some_and(|steps| steps <= limit)).collect()
 }
 
-/// The lowest direction from `tile` that leads one step down `field`.
-fn downhill<B: Board>(
-    tile: Tile<B>,
-    field: &BTreeMap<Tile<B>, u64>,
-    passable: Passable<B>,
-) -> Option<(HexDirection, Tile<B>)> {
-    let below = field.get(&tile)?.checked_sub(1)?;
-    let exits = model::exits(tile, &|from, direction, to| passable(to, direction.opposite(), from));
-    exits.into_iter().find(|(_, next)| field.get(next) == Some(&below))
-}
-
-fn check_path<B: Board>(path: &Path<B>, from: Tile<B>, to: Tile<B>, passable: Passable<B>) {
-    let backward: Passable<B> = &|a, direction, b| passable(b, direction.opposite(), a);
-    let field = model::steps([to], backward);
-    let rule = |tile| downhill(tile, &field, backward);
-    let (directions, tiles): (Vec<_>, Vec<_>) =
-        std::iter::successors(rule(from), |step| rule(step.1)).unzip();
-    assert_eq!(
-        (path.start(), path.directions(), drain(path.tiles())),
-        (from, &directions[..], tiles)
-    );
-    assert_eq!((path.len(), path.is_empty()), (directions.len(), from == to));
-}
-
-/// `HexSet` and `WallSet` have the same searches.
-macro_rules! check_searches {
-    ($ground:expr, $passable:expr, $rng:expr) => {{
-        let (ground, passable, rng): (_, Passable<B>, &mut Rng) = ($ground, $passable, $rng);
-        let from = random_tile::<B>(rng);
-        let field = model::steps([from], passable);
-        assert_eq!(ground.flood(from), field.keys().copied().collect());
+#[test]
+fn floods_and_paths_match_the_model() {
+    on_every_terrain(|subject, ground, rng| {
+        let from = any_tile(ground, rng);
+        let field = ground.steps(&[from]);
+        assert_eq!(subject.flood(from), reached(&field, u64::MAX));
         for limit in [0, 1, 2, 9, 30] {
-            let near = field.iter().filter(|(_, steps)| **steps <= limit).map(|(tile, _)| *tile);
-            assert_eq!(ground.within(from, limit as u32), near.collect());
+            assert_eq!(subject.within(from, limit), reached(&field, limit.into()));
         }
-        let farthest = *field.iter().max_by_key(|(_, steps)| **steps).unwrap().0;
-        for to in [from, farthest, random_tile(rng), random_tile(rng)] {
-            assert_eq!(ground.steps(from, to).map(u64::from), field.get(&to).copied());
-            let path = ground.path(from, to);
-            assert_eq!(path.is_some(), field.contains_key(&to));
-            if let Some(path) = path {
-                check_path(&path, from, to, passable);
-                assert_eq!(ground.follow(from, path.directions()), to);
-            }
+        let farthest = (0..field.len()).max_by_key(|&tile| field[tile]).unwrap();
+        for to in [from, farthest, any_tile(ground, rng), any_tile(ground, rng)] {
+            let (path, (answer, steps)) = (ground.path(from, to), subject.sliced_path(from, to));
+            assert_eq!([subject.steps(from, to), answer], [field[to]; 2]);
+            assert_eq!(subject.path(from, to), path);
+            check_steps_from(from, path.as_deref().unwrap_or_default(), &steps);
+            let Some(path) = path else { continue };
+            assert_eq!(
+                subject.follow(from, &Vec::from_iter(path.iter().map(|step| step.0))),
+                Ok(to)
+            );
         }
-        for sources in [
-            HexSet::EMPTY,
-            farthest.into(),
-            random_set(rng, 1),
-            random_set(rng, 20).with(from),
-            random_set(rng, 20),
-        ] {
-            let nearest =
-                sources.iter().filter_map(|tile| Some((*field.get(&tile)? as u32, tile))).min();
-            let found = ground.nearest(from, sources);
-            assert_eq!(found.map(|found| (found.steps, found.tile)), nearest);
-            if let Some(found) = found {
-                let path = ground.path(from, found.tile).unwrap();
-                assert_eq!(found.first_step, path.directions().first().copied());
-            }
-            let expected = model::steps(sources, passable);
-            let (distances, flow) = (ground.distances(sources), ground.flow(sources));
-            for tile in Tile::all() {
-                assert_eq!(distances.at(tile).map(u64::from), expected.get(&tile).copied());
-                assert_eq!(flow[tile], downhill(tile, &expected, passable).map(|step| step.0));
-            }
+        for way in 0..6 {
+            let aside =
+                hex_tests::geometry::moved(ground.places[from], hex_tests::geometry::STEPS[way], 1);
+            let expected = match ground.beyond[from][way] {
+                Some(next) if next == from || ground.open[next] => Ok(next),
+                Some(_) => Err("BlockedTile".into()),
+                None => Err(if ground.places.contains(&aside) { "Wall" } else { "Rim" }.into()),
+            };
+            assert_eq!(subject.follow(from, &[way]), expected);
         }
-    }};
+    });
 }
 
 #[test]
-fn searches_over_tiles_match_the_model() {
-    fn check<B: Board>() {
-        for_each_level::<B>(|open, rng| check_searches!(open, &|_, _, to| open.contains(to), rng));
-    }
-    on_every_board!(check);
-}
-
-#[test]
-fn searches_between_walls_match_the_model() {
-    fn check<B: Board>() {
-        let rng = &mut Rng::with_seed(8);
-        let winding = hex_core::WallSet::around(!corridor::<B>());
-        for walls in [0, 30, 55, 65]
-            .map(|percent| random_walls::<B>(rng, percent))
-            .into_iter()
-            .chain([winding])
+fn fields_and_nearest_targets_match_the_model() {
+    on_every_terrain(|subject, ground, rng| {
+        let from = any_tile(ground, rng);
+        let field = ground.steps(&[from]);
+        for sources in [vec![], vec![from], some_tiles(ground, 1, rng), some_tiles(ground, 20, rng)]
         {
-            check_searches!(walls, &|from, direction, _| !walls.contains(from, direction), rng);
+            let nearest = sources.iter().filter_map(|&tile| Some((field[tile]?, tile))).min();
+            let first_step = |to| ground.path(from, to).unwrap().first().map(|step| step.0);
+            assert_eq!(
+                subject.nearest(from, &sources),
+                nearest.map(|(steps, to)| (steps, to, first_step(to)))
+            );
+            let steps = ground.steps(&sources);
+            let down =
+                |tile: usize| Some(ground.step_to(tile, &steps, steps[tile]?.checked_sub(1)?)?.0);
+            assert_eq!(subject.flow(&sources), Vec::from_iter((0..steps.len()).map(down)));
+            assert_eq!(subject.distances(&sources), steps);
         }
-    }
-    on_every_board!(check);
+    });
 }
 
 #[test]
 fn territory_and_regions_match_the_model() {
-    fn check<B: Board>() {
-        for_each_level::<B>(|open, rng| {
-            let passable: Passable<B> = &|_, _, to| open.contains(to);
-            let ours = random_set(rng, 1).with(random_tile(rng));
-            for theirs in [HexSet::EMPTY, random_tile(rng).into(), random_set(rng, 10)] {
-                let (us, them) = (model::steps(ours, passable), model::steps(theirs, passable));
-                let first = us
-                    .iter()
-                    .filter(|(tile, steps)| them.get(tile).is_none_or(|other| other > steps));
-                assert_eq!(open.territory(ours, theirs), first.map(|(tile, _)| *tile).collect());
-            }
-            let (mut rest, mut expected) = (open, Vec::new());
-            while let Some(tile) = rest.first() {
-                expected.push(model::steps([tile], passable).into_keys().collect::<HexSet<B>>());
-                rest -= expected[expected.len() - 1];
-            }
-            assert_eq!(
-                (open.regions().len(), open.regions().collect()),
-                (expected.len(), expected)
-            );
-        });
-    }
-    on_every_board!(check);
+    on_every_terrain(|subject, ground, rng| {
+        let ours = [some_tiles(ground, 1, rng), vec![any_tile(ground, rng)]].concat();
+        let us = ground.steps(&ours);
+        for theirs in [vec![], vec![any_tile(ground, rng)], some_tiles(ground, 10, rng)] {
+            let them = ground.steps(&theirs);
+            let first = (0..us.len())
+                .filter(|&at| us[at].is_some() && (them[at].is_none() || us[at] < them[at]));
+            assert_eq!(subject.territory(&ours, &theirs), Vec::from_iter(first));
+        }
+        let (mut left, mut regions) = (ground.open.clone(), Vec::new());
+        while let Some(first) = left.iter().position(|&is_left| is_left) {
+            regions.push(reached(&ground.steps(&[first]), u64::MAX));
+            regions[regions.len() - 1].iter().for_each(|&tile| left[tile] = false);
+        }
+        assert_eq!(subject.regions(), (regions.len(), regions));
+    });
 }
 
+/// Sweeps run in six directions, on rows that lean or are staggered, of one word or several.
 #[test]
-fn cheapest_paths_match_the_model() {
-    fn check<B: Board>() {
-        for_each_level::<B>(|open, rng| {
-            let prices = [0..=2, 1..=9, 65_000..=u16::MAX][rng.usize(..3)].clone();
-            let costs = HexMap::from_fn(|_| rng.u16(prices.clone()));
-            let from = random_tile(rng);
-            let expected = model::cheapest([from], |tile| {
-                let exits = model::exits(tile, &|_, _, to| open.contains(to));
-                exits.into_iter().map(|(_, next)| (next, costs[next].into())).collect()
-            });
-            for to in [from, random_tile(rng), random_tile(rng), random_tile(rng)] {
-                let found = open.cheapest_path(from, to, &costs);
-                assert_eq!(found.map(|(_, cost)| cost.into()), expected.get(&to).copied());
-                let Some((path, cost)) = found else { continue };
-                assert_eq!(open.follow(from, path.directions()), to);
-                assert_eq!(path.tiles().map(|tile| u32::from(costs[tile])).sum::<u32>(), cost);
-                let affordable = expected.iter().filter(|(_, total)| **total <= cost.into());
+fn short_detours_match_the_model_in_every_direction() {
+    fn check<B: hex_core::Board>() {
+        let rng = &mut Rng::with_seed(19);
+        for percent in [95, 85, 75] {
+            let open = random_set::<B>(rng, percent);
+            let (terrain, ground) = (Terrain::new(&open), Ground::new(&open, &[], &[]));
+            for _ in 0..25 {
+                let [from, to] = [(); 2].map(|()| random_tile::<B>(rng).index());
+                let path = ground.path(from, to);
                 assert_eq!(
-                    open.within_cost(from, cost, &costs),
-                    affordable.map(|(tile, _)| *tile).collect()
+                    Subject::steps(&terrain, from, to),
+                    path.as_ref().map(|path| path.len() as u64)
                 );
+                assert_eq!(Subject::path(&terrain, from, to), path);
             }
-        });
+        }
     }
-    on_every_board!(check);
+    hex_tests::on_every_board!(check: Arena Stride65 Wide FlatOdd Islands Reef);
 }
 
-// Large enough that a search for one goal keeps to a band of rows.
-hex_core::board!(Tall = rhombus(40, 100));
+hex_core::board!(Tall = rhombus(40, 60));
 
 fn at(q: i16, r: i16) -> Tile<Tall> {
-    Tile::new(Hex::new(q, r)).unwrap()
+    Tile::new(Hex::new(q, r - 25)).unwrap()
 }
 
 fn check_way(from: Tile<Tall>, to: Tile<Tall>, open: &HexSet<Tall>) {
-    let path = open.path(from, to).unwrap();
-    check_path(&path, from, to, &|_, _, to| open.contains(to));
-    assert_eq!(open.steps(from, to), Some(path.len() as u32));
+    let expected = Ground::new(open, &[], &[]).path(from.index(), to.index()).unwrap();
+    assert!(
+        open.path(from, to)
+            .unwrap()
+            .tiles()
+            .map(Tile::index)
+            .eq(expected.iter().map(|step| step.1))
+    );
+    assert_eq!(open.steps(from, to), Some(expected.len() as u32));
 }
 
 /// A wall across the board with one gap, so that the way strays from its rows by every amount.
 #[test]
 fn detours_of_every_size() {
     for (from, to) in [(at(5, 50), at(35, 50)), (at(39, 47), at(0, 55)), (at(19, 52), at(21, 48))] {
-        for gap in 0..100 {
+        for gap in 0..60 {
             let open = HexSet::from_fn(|tile| tile.hex().q != 20 || tile.hex().r == gap);
             check_way(from, to, &open);
         }
@@ -214,47 +160,6 @@ fn a_far_detour_beats_a_longer_near_one() {
             check_way(from, at(20 + 6 * side, row), &open.collect());
         }
     }
-}
-
-#[test]
-fn each_tile_is_entered_from_its_first_settled_neighbor() {
-    let rng = &mut Rng::with_seed(17);
-    let (costs, from) = (HexMap::from_fn(|_| rng.u16(1..=2)), tile!(Arena, 1, 2));
-    let totals = model::cheapest([from], |tile| {
-        tile.neighbors().map(|next| (next, costs[next].into())).collect()
-    });
-    for to in HexSet::ALL.without(from) {
-        let (path, _) = HexSet::ALL.cheapest_path(from, to, &costs).unwrap();
-        let before = to.neighbor(path.directions().last().unwrap().opposite());
-        assert_eq!(before, to.neighbors().min_by_key(|tile| (totals[tile], *tile)));
-    }
-}
-
-#[test]
-fn a_distance_field_lists_every_tile() {
-    hex_core::board!(Lane = rhombus(3, 1));
-    let field = hex_set!(Lane, "##.").distances(tile!(Lane, 0, 0).into());
-    assert_eq!(
-        format!("{field:?}"),
-        "{Tile(0, 0): Some(0), Tile(1, 0): Some(1), Tile(2, 0): None}"
-    );
-}
-
-#[test]
-fn equally_cheap_paths_go_by_reading_order() {
-    let (open, costs) = (!hex_set!(Small, "..\n.#.\n.."), HexMap::filled(1));
-    let (west, east) = (tile!(Small, -1, 0), tile!(Small, 1, 0));
-    let (path, _) = open.cheapest_path(east, west, &costs).unwrap();
-    assert_eq!(format!("{path:?}"), "Path(Tile(1, 0), [NW, W, SW])");
-    assert_eq!(Some(path), open.path(east, west));
-    assert_ne!(Some(path), open.path(west, east));
-    let hasher = std::hash::RandomState::new();
-    let hash = |path| std::hash::BuildHasher::hash_one(&hasher, path);
-    assert!(
-        hash(Some(path)) == hash(open.path(east, west))
-            && hash(Some(path)) != hash(open.path(west, east))
-    );
-    assert_ne!(Some(path), HexSet::ALL.path(east, west));
 }
 
 #[test]

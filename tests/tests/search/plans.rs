@@ -1,11 +1,10 @@
 use fastrand::Rng;
-use hex_core::{
-    Action, Board, HexDirection, HexSet, MotionCosts, Plan, Pose, Tile, dir, hex, tile,
-};
-use hex_tests::search::{self as model, Passable};
+use hex_core::{Action, HexSet, MotionCosts, Pose, Terrain, dir, hex, tile};
+use hex_tests::search::Ground;
+use hex_tests::support::{Arena, drain, random_set, random_tile, random_walls};
 
-use hex_tests::on_every_board;
-use hex_tests::support::{Arena, corridor, drain, random_set, random_tile, random_walls};
+use crate::levels::{any_tile, check_steps_from, on_every_terrain, wall_list};
+use crate::subject::{Errand, Subject};
 
 const PRICES: [(u16, u16); 10] = [
     (2, 3),
@@ -20,71 +19,53 @@ const PRICES: [(u16, u16); 10] = [
     (3, 65535),
 ];
 
-type Planner<'a, B> =
-    &'a dyn Fn(Pose, Tile<B>, Option<HexDirection>, MotionCosts) -> Option<Plan<B>>;
-
-fn check_plans<B: Board>(
-    planner: Planner<B>,
-    passable: Passable<B>,
-    costs: MotionCosts,
-    rng: &mut Rng,
-) {
-    let (from, facing) = (random_tile::<B>(rng), HexDirection::ALL[rng.usize(..6)]);
-    let expected = model::pose_costs((from, facing), costs, passable);
-    for to in [from, random_tile(rng), random_tile(rng), random_tile(rng)] {
-        for arrive in [None, Some(HexDirection::ALL[rng.usize(..6)])] {
-            let accepted =
-                HexDirection::ALL.into_iter().filter(|&d| arrive.is_none_or(|wanted| wanted == d));
-            let least = accepted.filter_map(|d| expected.get(&(to, d)).copied()).min();
-            let mut pose = Pose::new(from.hex(), facing);
-            let plan = planner(pose, to, arrive, costs);
-            assert_eq!(
-                plan.map(|plan| plan.cost()),
-                least,
-                "{pose} to {to} {arrive:?} at {costs:?}"
-            );
-            let Some(plan) = plan else { continue };
-            let (mut paid, mut tiles) = (0, plan.path().tiles());
-            for action in drain(plan.actions()) {
-                paid += u64::from(if action == Action::Step { costs.step } else { costs.turn });
-                let before = Tile::new(pose.position).unwrap();
-                pose = pose.after(action);
-                if action == Action::Step {
-                    let next = tiles.next().unwrap();
-                    assert!(next.hex() == pose.position && passable(before, pose.facing, next));
+fn check_plans(subject: &dyn Subject, ground: &Ground, rng: &mut Rng) {
+    let (step, turn) = PRICES[rng.usize(..PRICES.len())];
+    let (costs, from, facing) = (MotionCosts { step, turn }, any_tile(ground, rng), rng.usize(..6));
+    let expected = ground.pose_costs(6 * from + facing, costs);
+    let dearest = (0..expected.len()).max_by_key(|&pose| expected[pose]).unwrap() / 6;
+    for to in [from, dearest, any_tile(ground, rng)] {
+        let arrive = rng.bool().then(|| rng.usize(..6));
+        let errand = Errand { from, facing, to, arrive, costs };
+        let accepted = (0..6).filter(|&way| arrive.is_none_or(|wanted| wanted == way));
+        let least = accepted.filter_map(|way| expected[6 * to + way]).min();
+        let (plan, (answer, steps)) = (subject.plan(&errand), subject.sliced_plan(&errand));
+        assert_eq!([plan.as_ref().map(|plan| plan.2), answer], [least; 2], "{costs:?}");
+        let Some((path, actions, cost)) = plan else { continue };
+        check_steps_from(from, &path, &steps);
+        let (mut tile, mut way, mut paid, mut taken) = (from, facing, 0, Vec::new());
+        for action in actions {
+            paid += u64::from(if action == Action::Step { step } else { turn });
+            match action {
+                Action::TurnLeft => way = (way + 1) % 6,
+                Action::TurnRight => way = (way + 5) % 6,
+                Action::Step => {
+                    tile = ground.beyond[tile][way].filter(|&next| ground.open[next]).unwrap();
+                    taken.push((way, tile));
                 }
             }
-            assert_eq!(
-                (pose, paid),
-                (Pose::new(to.hex(), arrive.unwrap_or(pose.facing)), plan.cost())
-            );
         }
+        assert_eq!((tile, way, paid, taken), (to, arrive.unwrap_or(way), cost, path));
     }
 }
 
 #[test]
 fn plans_match_naive_dijkstra() {
-    fn check<B: Board>() {
-        let rng = &mut Rng::with_seed(14);
-        for (round, (step, turn)) in PRICES.into_iter().enumerate() {
-            let costs = MotionCosts { step, turn };
-            let open = if round % 3 == 2 { corridor::<B>() } else { random_set(rng, 75) };
-            check_plans(
-                &|a, b, c, d| open.plan(a, b, c, d),
-                &|_, _, to| open.contains(to),
-                costs,
-                rng,
+    on_every_terrain(check_plans);
+}
+
+/// A goal behind walls leaves more moves waiting than the queue holds, so they must be recalled.
+#[test]
+fn plans_that_outgrow_the_queue() {
+    let rng = &mut Rng::with_seed(18);
+    for percent in [5, 15, 30].into_iter().cycle().take(60) {
+        let walls = random_walls::<Arena>(rng, percent)
+            | hex_core::WallSet::around(
+                hex_core::hex_set!(Arena, from hex!(4, -8).ray(dir!(SE), 11)),
             );
-            let walls = random_walls::<B>(rng, 35);
-            check_plans(
-                &|a, b, c, d| walls.plan(a, b, c, d),
-                &|at, way, _| !walls.contains(at, way),
-                costs,
-                rng,
-            );
-        }
+        let ground = Ground::new(&HexSet::<Arena>::ALL, &wall_list(&walls), &[]);
+        check_plans(&Terrain::new(&HexSet::ALL).with_walls(&walls), &ground, rng);
     }
-    on_every_board!(check: Dot Small Three Arena Rhombus Rectangle Triangle Column Stride64);
 }
 
 #[test]
@@ -106,8 +87,12 @@ fn free_steps_are_as_few_as_the_fewest_turns_allow() {
     for _ in 0..20 {
         let (open, from) = (random_set::<Arena>(rng, 80), random_tile::<Arena>(rng));
         let turns_first = MotionCosts { step: 1, turn: 1000 };
-        let best = model::pose_costs((from, dir!(E)), turns_first, &|_, _, to| open.contains(to));
-        for (&(to, facing), &cost) in best.iter().step_by(97) {
+        let best = Ground::new(&open, &[], &[]).pose_costs(6 * from.index(), turns_first);
+        for (pose, cost) in
+            best.iter().enumerate().filter_map(|(pose, cost)| Some((pose, (*cost)?))).step_by(97)
+        {
+            let (to, facing) =
+                (hex_core::Tile::from_index(pose / 6).unwrap(), dir!(E) + pose as i32);
             let (start, costs) = (Pose::new(from.hex(), dir!(E)), MotionCosts { step: 0, turn: 1 });
             let plan = open.plan(start, to, Some(facing), costs).unwrap();
             assert_eq!(plan.cost() * 1000 + plan.path().len() as u64, cost);

@@ -1,9 +1,11 @@
 use fastrand::Rng;
-use hex_core::{Board, HexDirection, HexSet, Tile, board, hex_set, tile};
-use hex_tests::search as model;
+use hex_core::{Board, HexDirection, HexSet, Terrain, Tile, board, hex_set, tile};
+use hex_tests::search::Ground;
 
 use hex_tests::on_every_board;
-use hex_tests::support::{Small, drain, random_set, random_tile};
+use hex_tests::support::{Small, drain, random_set, random_tile, random_walls};
+
+use crate::levels::wall_list;
 
 #[test]
 fn sight_matches_its_definition() {
@@ -11,13 +13,24 @@ fn sight_matches_its_definition() {
         let rng = &mut Rng::with_seed(9);
         for percent in [100, 93, 75, 50] {
             let open = random_set::<B>(rng, percent);
-            for _ in 0..150 {
+            let walls = random_walls(rng, 15);
+            let (plain, walled) =
+                (Ground::new(&open, &[], &[]), Ground::new(&open, &wall_list(&walls), &[]));
+            let terrain = Terrain::new(&open).with_walls(&walls);
+            for _ in 0..100 {
                 let (a, b) = (random_tile(rng), random_tile(rng));
-                assert_eq!([open.sees(a, b), open.sees(b, a)], [model::sees(&open, a, b); 2]);
+                assert_eq!(
+                    [open.sees(a, b), open.sees(b, a)],
+                    [plain.sees(a.index(), b.index()); 2]
+                );
+                assert_eq!(
+                    [terrain.sees(a, b), terrain.sees(b, a)],
+                    [walled.sees(a.index(), b.index()); 2]
+                );
             }
         }
     }
-    on_every_board!(check: Dot Three Arena Rhombus Rectangle Triangle Column Stride63);
+    on_every_board!(check: Dot Three Arena Rhombus Rectangle Triangle Column Stride63 Islands FlatOdd);
 }
 
 #[test]
@@ -32,6 +45,11 @@ fn a_field_of_view_is_what_a_tile_sees() {
                 let near = HexSet::from_fn(|tile| tile.hex().distance(from.hex()) <= radius);
                 assert_eq!(open.field_of_view(from, radius), seen & near, "{from} in {open:?}");
             }
+            let walled = rng.u8(..25);
+            let walls = random_walls(rng, walled);
+            let terrain = Terrain::new(&open).with_walls(&walls);
+            let seen = HexSet::from_fn(|tile| terrain.sees(from, tile));
+            assert_eq!(terrain.field_of_view(from, u32::MAX), seen, "{from} in {terrain:?}");
         }
     }
     on_every_board!(check);
@@ -52,11 +70,16 @@ fn either_side_of_a_tie_lets_sight_through() {
 fn rays_stop_before_an_obstacle() {
     board!(Field = rectangle(9, 9));
     let open = random_set::<Field>(&mut Rng::with_seed(11), 80);
+    let walls = random_walls(&mut Rng::with_seed(12), 20);
     for from in Tile::all() {
         for direction in HexDirection::ALL {
             let expected: Vec<_> =
                 from.ray(direction).take_while(|&tile| open.contains(tile)).collect();
             assert_eq!(drain(open.ray(from, direction)), expected);
+            let unwalled = expected
+                .into_iter()
+                .take_while(|&tile| !walls.contains(tile, direction.opposite()));
+            assert!(Terrain::new(&open).with_walls(&walls).ray(from, direction).eq(unwalled));
         }
     }
 }

@@ -4,40 +4,41 @@
 
 use baselines::Radius8;
 use baselines::levels::{self, Level};
+use baselines::table_a_star::radius_8_steps;
 use baselines::table_bfs::radius_8;
 use hex_core::{Point, Tile, WallSet};
-use measure::meter::{self, Meter};
+use measure::meter::{self, Meter, print_rows};
 use measure::{jobs, peers};
 use oorandom::Rand32;
-use semihosting::{println, process};
+use semihosting::process;
 
 const LEVELS: usize = 32;
 
-fn print_rows(job: &str, names: &[&str], meters: &[Meter]) {
-    for (name, meter) in names.iter().zip(meters) {
-        let tenths: u64 = (20 * meter.instructions() / meters[0].instructions()).div_ceil(2);
-        println!(
-            "| {job} | {name} | {} | {}.{} | {} |",
-            meter.instructions(),
-            tenths / 10,
-            tenths % 10,
-            meter.stack
-        );
-    }
-}
-
 #[inline(never)]
 fn steps(job: &str, mut next_level: impl FnMut() -> Level<Radius8>) {
-    let mut meters: [Meter; 3] = Default::default();
+    let mut meters: [Meter; 4] = Default::default();
     for _ in 0..LEVELS {
         let level: Level<Radius8> = next_level();
         let (table, grid) = (radius_8::open(&level.open), peers::open_grid(&level.open));
         let (from, to) = (peers::hex(level.from), peers::hex(level.to));
         let steps: Option<u32> = meters[0].run(|| jobs::steps(&level));
         assert_eq!(meters[1].run(|| radius_8::steps::<false>(&table, level.from, level.to)), steps);
-        assert_eq!(meters[2].run(|| peers::steps(&grid, from, to)), steps);
+        assert_eq!(meters[2].run(|| radius_8_steps(&table, level.from, level.to)), steps);
+        assert_eq!(meters[3].run(|| peers::steps(&grid, from, to)), steps);
     }
-    print_rows(job, &["hex-core", "table BFS", "hexal + heapless"], &meters);
+    print_rows(job, &["hex-core", "table BFS", "table A*", "hexal + heapless"], &meters);
+}
+
+#[inline(never)]
+fn floods(job: &str, mut next_level: impl FnMut() -> Level<Radius8>) {
+    let mut meters: [Meter; 2] = Default::default();
+    for _ in 0..LEVELS {
+        let level = next_level();
+        let (table, reached) = (radius_8::open(&level.open), meters[0].run(|| jobs::flood(&level)));
+        let unreached = meters[1].run(|| radius_8::flood::<false>(&table, level.from));
+        assert!(unreached == radius_8::open(&(level.open - reached)));
+    }
+    print_rows(job, &["hex-core", "table BFS"], &meters);
 }
 
 #[inline(never)]
@@ -98,16 +99,18 @@ fn alone<T>(job: &str, search: fn(&Level<Radius8>) -> T) {
 fn main() -> ! {
     meter::start();
     let dice: &mut Rand32 = &mut Rand32::new(1);
-    println!("| job | code | instructions | times hex-core's | stack, B |");
-    println!("| --- | --- | ---: | ---: | ---: |");
     steps("`steps`, 16 off", || levels::apart(16, dice));
     steps("`steps`, 3 off", || levels::apart(3, dice));
     steps("`steps`, corridor", levels::corridor);
+    steps("`steps`, corridor across the rows", levels::corridor_across);
     plans("`plan` across the board", || levels::across(dice));
     plans("`plan`, corridor", levels::corridor);
     fields(dice);
     points(dice);
-    alone("`flood`", jobs::flood);
+    let mut dice = Rand32::new(1);
+    floods("`flood`", || levels::across(&mut dice));
+    floods("`flood`, corridor", levels::corridor);
+    floods("`flood`, corridor across the rows", levels::corridor_across);
     alone("`path` across the board", jobs::path);
     alone("`cheapest_path` across the board", jobs::cheapest);
     alone("`field_of_view`", jobs::view);

@@ -1,0 +1,117 @@
+//! The moves that the planner has yet to try, in less room than they can need.
+//!
+//! When the heap is full it forgets a late entry, and keeps the least that it has forgotten: the
+//! *horizon*. Entries come out in order up to there. Then the planner has to offer them all again.
+
+use crate::board::{Board, Tile, WORD_BITS};
+use crate::coord::HexDirection;
+use crate::search::heap::wide as heap;
+use crate::support::array::{filled, flatten_mut};
+
+/// For each word of a set, so a little over one for every two tiles.
+const ENTRIES_PER_WORD: usize = WORD_BITS as usize * 9 / 16;
+
+/// A step into a tile, as a number that sorts by how soon it should be tried:
+///
+/// ```text
+/// total: 35 bits | distance left: 7 | tile: 16 | direction: 3 | facing before: 3
+/// ```
+///
+/// No two are equal, so a plan does not depend on the size of the heap, or of a word.
+#[derive(Clone, Copy)]
+pub(super) struct Entry(u64);
+
+impl Entry {
+    #[inline(always)]
+    pub(super) const fn new<B: Board>(
+        total: u64,
+        distance: u32,
+        tile: Tile<B>,
+        direction: HexDirection,
+        before: HexDirection,
+    ) -> Self {
+        debug_assert!(total >> 35 == 0);
+        let near = if distance < 127 { distance } else { 127 };
+        let rest =
+            near << 22 | (tile.index() as u32) << 6 | (direction as u32) << 3 | before as u32;
+        Self(total << 29 | rest as u64)
+    }
+
+    #[inline(always)]
+    pub(super) const fn total(self) -> u64 {
+        self.0 >> 29
+    }
+
+    /// The tile, the direction and the facing before.
+    #[inline(always)]
+    pub(super) const fn step<B: Board>(self) -> (Tile<B>, HexDirection, HexDirection) {
+        let tile = Tile::numbered((self.0 as u32 >> 6) as u16 as usize);
+        (
+            tile,
+            HexDirection::numbered(self.0 as u8 >> 3 & 7),
+            HexDirection::numbered(self.0 as u8 & 7),
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Queue<B: Board> {
+    len: usize,
+    /// Picks the leaf of the heap that a new entry competes with.
+    victim: usize,
+    horizon: u64,
+    entries: B::PerWord<[u64; ENTRIES_PER_WORD]>,
+}
+
+impl<B: Board> Queue<B> {
+    /// All zero: `clear` it before use.
+    pub(super) const UNUSED: Self =
+        Self { len: 0, victim: 0, horizon: 0, entries: filled([0; ENTRIES_PER_WORD]) };
+
+    #[inline(always)]
+    pub(super) const fn clear(&mut self) {
+        (self.len, self.horizon) = (0, u64::MAX);
+    }
+
+    #[inline(always)]
+    pub(super) const fn has_forgotten(&self) -> bool {
+        self.horizon != u64::MAX
+    }
+
+    #[inline(always)]
+    pub(super) const fn offer(&mut self, Entry(entry): Entry) {
+        let (entries, mut place) = (flatten_mut(&mut self.entries), self.len);
+        if entry >= self.horizon {
+            return;
+        }
+        if place < entries.len() {
+            self.len += 1;
+        } else {
+            // The second half of a heap is its leaves.
+            let next = self.victim.wrapping_add(1);
+            place = if next >= entries.len() / 2 && next < entries.len() {
+                next
+            } else {
+                entries.len() / 2
+            };
+            self.victim = place;
+            if entry > entries[place] {
+                self.horizon = entry;
+                return;
+            }
+            if entries[place] < self.horizon {
+                self.horizon = entries[place];
+            }
+        }
+        heap::raise(entries, place, entry, 0);
+    }
+
+    /// The least entry, unless there is none before the horizon.
+    #[inline(always)]
+    pub(super) const fn pop(&mut self) -> Option<Entry> {
+        match heap::pop(flatten_mut(&mut self.entries), &mut self.len, 0) {
+            Some(entry) if entry < self.horizon => Some(Entry(entry)),
+            _ => None,
+        }
+    }
+}

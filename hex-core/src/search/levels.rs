@@ -1,0 +1,93 @@
+//! Which level of a search each tile is on, in two bits.
+//!
+//! Adjacent tiles' levels differ by one at most, so the level modulo 3 tells the way down.
+
+use super::Terrain;
+use crate::board::{Bits, Board, Word};
+use crate::coord::HexDirection;
+use crate::set::words::locate;
+use crate::support::array::{as_mut_slice, as_slice, filled};
+
+/// A level modulo 3, as 1, 2 or 3. Zero is a tile that has not been reached.
+#[derive(Clone, Copy)]
+pub(super) struct Mark(pub(super) u8);
+
+impl Mark {
+    pub(super) const NONE: Self = Self(0);
+
+    /// After `NONE` comes level 0.
+    #[inline(always)]
+    pub(super) const fn next(self) -> Self {
+        Self(if self.0 >= 3 { 1 } else { self.0 + 1 })
+    }
+
+    #[inline(always)]
+    pub(super) const fn previous(self) -> Self {
+        Self(if self.0 <= 1 { 3 } else { self.0 - 1 })
+    }
+
+    /// Gives `bits` this mark, in a word of each of the two planes.
+    #[inline(always)]
+    pub(super) const fn put(self, planes: &mut [Word; 2], bits: Word) {
+        planes[0] |= if self.0 & 1 != 0 { bits } else { 0 };
+        planes[1] |= if self.0 & 2 != 0 { bits } else { 0 };
+    }
+
+    /// The bits of a word of the two planes that have this mark.
+    #[inline(always)]
+    pub(super) const fn among(self, [low, high]: [Word; 2]) -> Word {
+        (if self.0 & 1 != 0 { low } else { !low }) & if self.0 & 2 != 0 { high } else { !high }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Levels<B: Board>(B::PerWord<[Word; 2]>);
+
+impl<B: Board> Levels<B> {
+    pub(super) const UNMARKED: Self = Self(filled([0; 2]));
+
+    #[inline(always)]
+    pub(super) const fn clear(&mut self, mut index: usize, end: usize) {
+        let planes = as_mut_slice(&mut self.0);
+        while index < end && index < Bits::<B>::WORDS {
+            planes[index] = [0; 2];
+            index += 1;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn mark(&mut self, index: usize, bits: Word, mark: Mark) {
+        if index < Bits::<B>::WORDS {
+            mark.put(&mut as_mut_slice(&mut self.0)[index], bits);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn at(&self, bit: u32) -> Mark {
+        let (index, mask) = locate(bit);
+        let [low, high] = if index < Bits::<B>::WORDS { as_slice(&self.0)[index] } else { [0; 2] };
+        Mark((low & mask != 0) as u8 | ((high & mask != 0) as u8) << 1)
+    }
+
+    /// The lowest direction in which a step from `bit` enters a tile with `mark`, which is the rule
+    /// for ties, and the bit there.
+    #[inline(always)]
+    pub(super) const fn step_into<const WALLS: bool, const WRAPS: bool>(
+        &self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        bit: u32,
+        mark: Mark,
+    ) -> Option<(HexDirection, u32)> {
+        let (planes, mut number) = (as_slice(&self.0), 0);
+        while number < 6 {
+            let direction = HexDirection::numbered(number);
+            let next = terrain.step(bit, direction);
+            let (index, mask) = locate(next);
+            if index < planes.len() && mark.among(planes[index]) & mask != 0 {
+                return Some((direction, next));
+            }
+            number += 1;
+        }
+        None
+    }
+}

@@ -1,0 +1,88 @@
+//! Searches whose answer is a set of tiles.
+
+use super::Terrain;
+use super::rows::{self, Rows};
+use super::wave::Wave;
+use crate::board::{Bits, Board, Tile};
+use crate::set::HexSet;
+use crate::set::words::add_bits;
+
+/// On longer rows, a winding flood would spend its time on the words that it is not in.
+const MOST_ROW_WORDS: usize = 8;
+
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// Every tile that can be reached from `from`, which is among them.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let open = hex_set!(Lane, "##.##");
+    /// assert_eq!(Terrain::new(&open).flood(tile!(Lane, 0, 0)), hex_set!(Lane, "##..."));
+    /// ```
+    #[must_use]
+    #[doc(alias = "reachable", alias = "flood_fill")]
+    pub const fn flood(self, from: Tile<B>) -> HexSet<B> {
+        if WALLS || WRAPS || Rows::<B>::WORDS > MOST_ROW_WORDS {
+            self.within(from, u32::MAX)
+        } else {
+            rows::flood(self.open(), from.bit())
+        }
+    }
+
+    /// Every tile that can be reached from `from` in `steps` steps or fewer.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// assert_eq!(Terrain::new(&HexSet::ALL).within(tile!(Arena, 0, 0), 2).len(), 19);
+    /// ```
+    #[must_use]
+    pub const fn within(self, from: Tile<B>, mut steps: u32) -> HexSet<B> {
+        let mut wave = Wave::STILL;
+        wave.start_at(self.open(), from.bit());
+        while steps > 0 && wave.advance() {
+            while wave.next(self).is_some() {}
+            steps -= 1;
+        }
+        let mut reached = HexSet::EMPTY.with(from);
+        let (words, open, mut index) = (reached.words_mut(), self.open(), 0);
+        while index < Bits::<B>::WORDS {
+            words[index] |= open[index] & !wave.unseen(index);
+            index += 1;
+        }
+        reached
+    }
+
+    /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, hex_set};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let (ours, theirs) = (hex_set!(Lane, "#...."), hex_set!(Lane, "....#"));
+    /// assert_eq!(Terrain::new(&HexSet::ALL).territory(ours, theirs), hex_set!(Lane, "##..."));
+    /// ```
+    #[must_use]
+    #[doc(alias = "voronoi")]
+    pub const fn territory(self, ours: HexSet<B>, theirs: HexSet<B>) -> HexSet<B> {
+        let mut won = ours.difference(theirs);
+        let (mut our_wave, mut their_wave) = (Wave::STILL, Wave::STILL);
+        our_wave.start_among(self.open(), won.words());
+        their_wave.start_among(self.open(), theirs.words());
+        let mut gained = true;
+        // Every tile on a shortest way to a won tile is won, so a level without one is the last.
+        while gained && our_wave.advance() {
+            gained = our_wave.level() == 0;
+            while let Some((index, bits)) = our_wave.next(self) {
+                let first_here = bits & their_wave.unseen(index);
+                add_bits(won.words_mut(), index, first_here);
+                gained |= first_here != 0;
+            }
+            their_wave.advance();
+            while their_wave.next(self).is_some() {}
+        }
+        won
+    }
+}

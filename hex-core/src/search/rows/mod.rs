@@ -1,0 +1,141 @@
+//! Searches that sweep whole rows of bits, for terrain with no wall and no seam.
+//!
+//! They unpack the board's frame so that each row starts a word, with a blank line above the first
+//! row and below the last. Bit `c` of a line is the row's cell `c`.
+
+/// Runs `$body` for each `$word` of each `$row`.
+macro_rules! for_each_word {
+    (|$row:ident, $word:ident| $body:expr) => {
+        let mut $row = 0;
+        while $row < Rows::<B>::HEIGHT {
+            let mut $word = 0;
+            while $word < Rows::<B>::WORDS {
+                $body;
+                $word += 1;
+            }
+            $row += 1;
+        }
+    };
+}
+
+mod detour;
+mod flood;
+
+use core::marker::PhantomData;
+
+pub(super) use detour::{path, steps};
+pub(super) use flood::flood;
+
+use crate::board::{Board, Stagger, WORD_BITS, Word};
+use crate::set::words::bits_from;
+
+const TOP: u32 = WORD_BITS - 1;
+
+/// The rows of board `B`.
+pub(super) struct Rows<B>(PhantomData<B>);
+
+impl<B: Board> Rows<B> {
+    const HEIGHT: usize = B::SHAPE.frame.height as usize;
+    /// The words of one line.
+    pub(super) const WORDS: usize = B::SHAPE.row_words();
+    /// The bits of a line's last word that are cells.
+    const LAST_MASK: Word =
+        Word::MAX >> (Self::WORDS as u32 * WORD_BITS - B::SHAPE.frame.width as u32);
+    const STAGGERED: bool = !matches!(B::SHAPE.frame.stagger, Stagger::None);
+
+    /// The bit of the first cell of `row`, which in the top row may be negative.
+    #[inline(always)]
+    const fn first_bit(row: usize) -> i32 {
+        B::SHAPE.bit(B::SHAPE.frame.first_q(row as i32), row as i32)
+    }
+
+    /// Word `word` of `row` in `set`.
+    #[inline(always)]
+    const fn unpack(set: &[Word], row: usize, word: usize) -> Word {
+        let bits = bits_from(set, Self::first_bit(row) + (word as u32 * WORD_BITS) as i32);
+        if word + 1 == Self::WORDS { bits & Self::LAST_MASK } else { bits }
+    }
+
+    /// The row and the cell of a tile's `bit`. It bisects, to link no table and no division.
+    #[inline]
+    const fn locate(bit: u32) -> (usize, u32) {
+        let (mut row, mut rows) = (0, const { Self::HEIGHT.next_power_of_two() / 2 });
+        while rows > 0 {
+            if Self::first_bit(row + rows) <= bit as i32 {
+                row += rows;
+            }
+            rows /= 2;
+        }
+        (row, (bit as i32 - Self::first_bit(row)) as u32)
+    }
+
+    /// How many cells east a step southeast into `row` moves a bit: 0 or 1. A step southwest then
+    /// moves it `1 - that` west.
+    #[inline(always)]
+    const fn slant(row: usize) -> u32 {
+        match B::SHAPE.frame.stagger {
+            Stagger::None => 0,
+            Stagger::Odd => !row as u32 & 1,
+            Stagger::Even => row as u32 & 1,
+        }
+    }
+}
+
+/// Word `$word` of a line, which is `$field` of `$cells[$at]`, once the line has moved 0 or 1 cells
+/// east or west. It is a macro because const evaluation pays for calls.
+macro_rules! moved {
+    ($cells:ident[$at:expr].$field:ident, $word:expr, east $by:expr) => {
+        ($cells[$at].$field << $by
+            | if $word > 0 { $cells[$at - 1].$field >> TOP & $by as Word } else { 0 })
+    };
+    ($cells:ident[$at:expr].$field:ident, $word:expr, west $by:expr) => {
+        ($cells[$at].$field >> $by
+            | if $word + 1 < Rows::<B>::WORDS {
+                ($cells[$at + 1].$field & $by as Word) << TOP
+            } else {
+                0
+            })
+    };
+}
+
+use moved;
+
+/// `seeds`, which are among `open`, and the open cells in a run east of each: the addition's carry
+/// runs along them.
+#[inline(always)]
+const fn fill_east(seeds: Word, open: Word) -> Word {
+    open & !open.wrapping_add(seeds) | seeds
+}
+
+/// The same westward, where no carry goes, by shifts that double.
+#[inline(always)]
+const fn fill_west(mut seeds: Word, open: Word) -> Word {
+    let (mut clear, mut shift) = (open, 1);
+    while seeds >> 1 & open & !seeds != 0 {
+        seeds |= seeds >> shift & clear;
+        clear &= clear >> shift;
+        shift *= 2;
+    }
+    seeds
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fills_stop_at_the_first_gap() {
+        for offset in [0, WORD_BITS - 9] {
+            for (open, seeds) in
+                (0..512).flat_map(|open| (0..512).map(move |some| (open, some & open)))
+            {
+                let (open, seeds): (Word, Word) = (open << offset, seeds << offset);
+                let slowly =
+                    |step: fn(Word) -> Word| (0..9).fold(seeds, |bits, _| bits | step(bits) & open);
+                assert_eq!(fill_east(seeds, open), slowly(|bits| bits << 1));
+                assert_eq!(fill_west(seeds, open), slowly(|bits| bits >> 1));
+            }
+        }
+        assert_eq!([fill_east(1, Word::MAX), fill_west(1 << TOP, Word::MAX)], [Word::MAX; 2]);
+    }
+}

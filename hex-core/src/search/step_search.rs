@@ -1,0 +1,205 @@
+//! The search for a shortest path, in slices.
+
+use core::task::Poll;
+
+use super::levels::{Levels, Mark};
+use super::slices::{Phase, search_traits};
+use super::wave::Wave;
+use super::{Path, Terrain};
+use crate::board::{Bits, Board, Tile};
+use crate::coord::HexDirection;
+use crate::set::words::locate;
+use crate::support::control::some;
+
+/// The words that one unit of work clears.
+const CLEARED_WORDS: usize = 48;
+
+/// [`Terrain::path`], a bounded slice of work at a time, for a control loop.
+///
+/// The state belongs to the caller and borrows nothing. One unit of work has a worst cost that does
+/// not grow with the board, and `start` and `step_from` cost less than one. If the terrain changes
+/// between polls the answer may be stale, but the search ends.
+///
+/// ```
+/// use core::task::Poll;
+/// use hex_core::{HexSet, Search, Terrain, board, dir, tile};
+///
+/// board!(Floor = rectangle(32, 32));
+/// let floor = Terrain::new(&HexSet::ALL);
+/// let (here, dock) = (tile!(Floor, 0, 0), tile!(Floor, 0, 30));
+///
+/// let mut search: Search<Floor> = Search::new();
+/// search.start(here, dock);
+/// let steps = loop {
+///     // The rest of a tick's work goes here.
+///     if let Poll::Ready(steps) = search.poll(floor, 1) {
+///         break steps;
+///     }
+/// };
+/// assert_eq!((steps, search.step_from(floor, here)), (Some(30), Some(dir!(SE))));
+/// ```
+#[derive(Clone)]
+pub struct Search<B: Board> {
+    pub(crate) phase: Phase,
+    mark: Mark,
+    cleared: u16,
+    /// The bits of the two ends.
+    from: u32,
+    to: u32,
+    steps: u32,
+    /// It spreads from the goal, so that the way down from any tile is its path.
+    wave: Wave<B>,
+    levels: Levels<B>,
+}
+
+search_traits!(Search);
+
+impl<B: Board> Search<B> {
+    /// A search with nothing to do. It is all zero, so a static one takes no flash.
+    #[inline(always)]
+    #[must_use]
+    pub const fn new() -> Self {
+        Self {
+            phase: Phase::NoWay,
+            mark: Mark::NONE,
+            cleared: 0,
+            from: 0,
+            to: 0,
+            steps: 0,
+            wave: Wave::STILL,
+            levels: Levels::UNMARKED,
+        }
+    }
+
+    /// Begins a search from `from` to `to`, and abandons any other.
+    #[inline]
+    pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
+        (self.from, self.to) = (from.bit(), to.bit());
+        (self.cleared, self.steps) = (0, 0);
+        self.phase = if from.equals(to) { Phase::Found } else { Phase::Clearing };
+    }
+
+    /// Does up to `units` of work. The answer is that of [`Terrain::steps`], and stays until the
+    /// next `start`; before the first it is `None`.
+    pub const fn poll<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        mut units: u32,
+    ) -> Poll<Option<u32>> {
+        while units > 0 && !self.phase.is_over() {
+            units -= 1;
+            if let Phase::Clearing = self.phase {
+                self.clear(terrain, CLEARED_WORDS);
+            } else {
+                self.spread(
+                    terrain,
+                    if WRAPS {
+                        1
+                    } else if WALLS {
+                        7
+                    } else {
+                        11
+                    },
+                );
+            }
+        }
+        self.phase.outcome(self.steps)
+    }
+
+    /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
+    /// and until there is a path.
+    #[must_use]
+    pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
+        &self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        here: Tile<B>,
+    ) -> Option<HexDirection> {
+        let (bit, mark) = (here.bit(), self.levels.at(here.bit()));
+        if !matches!(self.phase, Phase::Found) || self.steps == 0 || bit == self.to || mark.0 == 0 {
+            return None;
+        }
+        Some(some!(self.levels.step_into(terrain, bit, mark.previous())).0)
+    }
+
+    /// The whole search in one call.
+    #[inline(always)]
+    pub(super) const fn run<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        from: Tile<B>,
+        to: Tile<B>,
+    ) -> bool {
+        self.start(from, to);
+        if let Phase::Clearing = self.phase {
+            self.clear(terrain, Bits::<B>::WORDS);
+        }
+        while let Phase::Searching = self.phase {
+            self.spread(terrain, u32::MAX);
+        }
+        matches!(self.phase, Phase::Found)
+    }
+
+    /// Appends the steps that were found.
+    #[inline(always)]
+    pub(super) const fn trace<const WALLS: bool, const WRAPS: bool>(
+        &self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        path: &mut Path<B>,
+    ) {
+        let (mut bit, mut mark) = (self.from, self.mark);
+        while bit != self.to {
+            mark = mark.previous();
+            let Some((direction, next)) = self.levels.step_into(terrain, bit, mark) else { return };
+            path.push(direction);
+            bit = next;
+        }
+    }
+
+    #[inline(always)]
+    const fn clear<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        words: usize,
+    ) {
+        let (first, end) = (self.cleared as usize, self.cleared as usize + words);
+        self.wave.load(terrain.open(), first, end);
+        self.levels.clear(first, end);
+        self.cleared = end as u16;
+        if end < Bits::<B>::WORDS {
+            return;
+        }
+        let ((start, start_mask), (goal, goal_mask)) = (locate(self.from), locate(self.to));
+        self.phase =
+            if self.wave.unseen(goal) & goal_mask == 0 { Phase::NoWay } else { Phase::Searching };
+        self.wave.admit(start, start_mask);
+        self.wave.add_sources(goal, goal_mask);
+        self.mark = Mark::NONE;
+    }
+
+    /// Takes up to `words` more from the wave. A level is always finished, for the sake of ties.
+    #[inline(always)]
+    const fn spread<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        mut words: u32,
+    ) {
+        let (start, start_mask) = locate(self.from);
+        while words > 0 {
+            words -= 1;
+            if let Some((index, bits)) = self.wave.next(terrain) {
+                self.levels.mark(index, bits, self.mark);
+                continue;
+            }
+            self.mark = self.mark.next();
+            if !self.wave.advance() {
+                self.phase = Phase::NoWay;
+                return;
+            }
+            if self.wave.unseen(start) & start_mask == 0 {
+                self.levels.mark(start, start_mask, self.mark);
+                (self.phase, self.steps) = (Phase::Found, self.wave.level());
+                return;
+            }
+        }
+    }
+}

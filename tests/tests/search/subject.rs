@@ -1,0 +1,208 @@
+//! The library's answers as plain numbers, so that a check compiles once for every kind of terrain.
+
+use std::task::Poll;
+
+use hex_core::{Action, Board, CostSearch, HexDirection, HexMap, HexSet, MotionCosts, Path};
+use hex_core::{PlanSearch, Pose, Search, Terrain, Tile};
+use hex_tests::support::drain;
+
+/// Each step's direction, and the tile that it enters.
+pub type Steps = Vec<(usize, usize)>;
+
+/// What a sliced search answers, and then the step from each tile.
+pub type Sliced = (Option<u64>, Vec<Option<usize>>);
+
+pub struct Errand {
+    pub from: usize,
+    pub facing: usize,
+    pub to: usize,
+    pub arrive: Option<usize>,
+    pub costs: MotionCosts,
+}
+
+pub trait Subject {
+    fn flood(&self, from: usize) -> Vec<usize>;
+    fn within(&self, from: usize, steps: u32) -> Vec<usize>;
+    fn territory(&self, ours: &[usize], theirs: &[usize]) -> Vec<usize>;
+    fn regions(&self) -> (usize, Vec<Vec<usize>>);
+    fn steps(&self, from: usize, to: usize) -> Option<u64>;
+    fn path(&self, from: usize, to: usize) -> Option<Steps>;
+    fn nearest(&self, from: usize, targets: &[usize]) -> Option<(u64, usize, Option<usize>)>;
+    fn distances(&self, sources: &[usize]) -> Vec<Option<u64>>;
+    fn flow(&self, goals: &[usize]) -> Vec<Option<usize>>;
+    fn follow(&self, from: usize, route: &[usize]) -> Result<usize, String>;
+    fn cheapest_path(&self, from: usize, to: usize, costs: &[u16]) -> Option<(Steps, u64)>;
+    fn within_cost(&self, from: usize, budget: u64, costs: &[u16]) -> Vec<usize>;
+    fn cost_field(&self, sources: &[usize], costs: &[u16]) -> Vec<Option<u64>>;
+    fn cheapest_flow(&self, goals: &[usize], costs: &[u16]) -> Vec<Option<usize>>;
+    fn plan(&self, errand: &Errand) -> Option<(Steps, Vec<Action>, u64)>;
+    /// These three first run part of another search, whose state must leave no trace.
+    fn sliced_path(&self, from: usize, to: usize) -> Sliced;
+    fn sliced_cheapest(&self, from: usize, to: usize, costs: &[u16]) -> Sliced;
+    fn sliced_plan(&self, errand: &Errand) -> Sliced;
+}
+
+fn tile<B: Board>(index: usize) -> Tile<B> {
+    Tile::from_index(index).unwrap()
+}
+
+fn set<B: Board>(tiles: &[usize]) -> HexSet<B> {
+    let mut set = HexSet::EMPTY;
+    for &index in tiles {
+        set.insert(tile(index));
+    }
+    set
+}
+
+fn map<B: Board>(costs: &[u16]) -> HexMap<B, u16> {
+    let mut map = HexMap::filled(0);
+    map.as_mut_slice().copy_from_slice(costs);
+    map
+}
+
+fn each<T>(len: usize, value: &dyn Fn(usize) -> T) -> Vec<T> {
+    (0..len).map(value).collect()
+}
+
+fn members(len: usize, contains: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    (0..len).filter(|&index| contains(index)).collect()
+}
+
+pub fn list<B: Board>(set: &HexSet<B>) -> Vec<usize> {
+    members(B::LEN, &|index| set.contains(tile(index)))
+}
+
+fn steps<B: Board>(path: &Path<B>) -> Steps {
+    let (mut tiles, mut steps) = (path.tiles(), Vec::new());
+    for direction in path.directions() {
+        steps.push((direction.index(), tiles.next().unwrap().index()));
+    }
+    assert_eq!((path.len(), path.is_empty(), tiles.len()), (steps.len(), steps.is_empty(), 0));
+    steps
+}
+
+fn directions(flow: &[Option<HexDirection>]) -> Vec<Option<usize>> {
+    flow.iter().map(|way| way.map(HexDirection::index)).collect()
+}
+
+fn finish<T: Into<u64>>(poll: &mut dyn FnMut() -> Poll<Option<T>>) -> Option<u64> {
+    loop {
+        if let Poll::Ready(answer) = poll() {
+            return answer.map(Into::into);
+        }
+    }
+}
+
+impl Errand {
+    fn pose<B: Board>(&self) -> Pose {
+        Pose::new(tile::<B>(self.from).hex(), HexDirection::ALL[self.facing])
+    }
+
+    fn arrive(&self) -> Option<HexDirection> {
+        self.arrive.map(|index| HexDirection::ALL[index])
+    }
+}
+
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, WALLS, WRAPS> {
+    fn flood(&self, from: usize) -> Vec<usize> {
+        list(&Self::flood(*self, tile(from)))
+    }
+
+    fn within(&self, from: usize, steps: u32) -> Vec<usize> {
+        list(&Self::within(*self, tile(from), steps))
+    }
+
+    fn territory(&self, ours: &[usize], theirs: &[usize]) -> Vec<usize> {
+        list(&Self::territory(*self, set(ours), set(theirs)))
+    }
+
+    fn regions(&self) -> (usize, Vec<Vec<usize>>) {
+        let (mut regions, mut found) = (Self::regions(*self), Vec::new());
+        let len = regions.len();
+        while let Some(region) = regions.next() {
+            found.push(region.iter().map(Tile::index).collect());
+        }
+        (len, found)
+    }
+
+    fn steps(&self, from: usize, to: usize) -> Option<u64> {
+        Self::steps(*self, tile(from), tile(to)).map(u64::from)
+    }
+
+    fn path(&self, from: usize, to: usize) -> Option<Steps> {
+        Some(steps(&Self::path(*self, tile(from), tile(to))?))
+    }
+
+    fn nearest(&self, from: usize, targets: &[usize]) -> Option<(u64, usize, Option<usize>)> {
+        let found = Self::nearest(*self, tile(from), set(targets))?;
+        Some((found.steps.into(), found.tile.index(), found.first_step.map(HexDirection::index)))
+    }
+
+    fn distances(&self, sources: &[usize]) -> Vec<Option<u64>> {
+        let field = Self::distances(*self, set(sources));
+        each(B::LEN, &|index| field.at(tile(index)).map(u64::from))
+    }
+
+    fn flow(&self, goals: &[usize]) -> Vec<Option<usize>> {
+        directions(Self::flow(*self, set(goals)).as_slice())
+    }
+
+    fn follow(&self, from: usize, route: &[usize]) -> Result<usize, String> {
+        let route = each(route.len(), &|step| HexDirection::ALL[route[step]]);
+        match self.try_follow(tile(from), &route) {
+            Ok(end) => Ok(end.index()),
+            Err(error) => Err(format!("{:?}", error.obstacle)),
+        }
+    }
+
+    fn cheapest_path(&self, from: usize, to: usize, costs: &[u16]) -> Option<(Steps, u64)> {
+        let (path, cost) = Self::cheapest_path(*self, tile(from), tile(to), &map(costs))?;
+        Some((steps(&path), cost.into()))
+    }
+
+    fn within_cost(&self, from: usize, budget: u64, costs: &[u16]) -> Vec<usize> {
+        list(&Self::within_cost(*self, tile(from), budget as u32, &map(costs)))
+    }
+
+    fn cost_field(&self, sources: &[usize], costs: &[u16]) -> Vec<Option<u64>> {
+        let field = Self::cost_field(*self, set(sources), &map(costs));
+        each(B::LEN, &|index| field.at(tile(index)).map(u64::from))
+    }
+
+    fn cheapest_flow(&self, goals: &[usize], costs: &[u16]) -> Vec<Option<usize>> {
+        directions(Self::cheapest_flow(*self, set(goals), &map(costs)).as_slice())
+    }
+
+    fn plan(&self, errand: &Errand) -> Option<(Steps, Vec<Action>, u64)> {
+        let plan =
+            Self::plan(*self, errand.pose::<B>(), tile(errand.to), errand.arrive(), errand.costs)?;
+        Some((steps(plan.path()), drain(plan.actions()), plan.cost()))
+    }
+
+    fn sliced_path(&self, from: usize, to: usize) -> Sliced {
+        let mut search = Search::new();
+        search.start(tile(B::LEN / 2), tile(from));
+        _ = search.poll(*self, to as u32);
+        search.start(tile(from), tile(to));
+        let answer = finish(&mut || search.poll(*self, 1));
+        (answer, directions(&each(B::LEN, &|index| search.step_from(*self, tile(index)))))
+    }
+
+    fn sliced_cheapest(&self, from: usize, to: usize, costs: &[u16]) -> Sliced {
+        let (mut search, costs) = (CostSearch::new(), map(costs));
+        search.start(tile(B::LEN / 2), tile(from));
+        _ = search.poll(*self, &costs, to as u32);
+        search.start(tile(from), tile(to));
+        let answer = finish(&mut || search.poll(*self, &costs, 1));
+        (answer, directions(&each(B::LEN, &|index| search.step_from(*self, tile(index)))))
+    }
+
+    fn sliced_plan(&self, errand: &Errand) -> Sliced {
+        let mut search = PlanSearch::new();
+        search.start(errand.pose::<B>(), tile(B::LEN / 2), None, MotionCosts { step: 1, turn: 9 });
+        _ = search.poll(*self, errand.to as u32);
+        search.start(errand.pose::<B>(), tile(errand.to), errand.arrive(), errand.costs);
+        let answer = finish(&mut || search.poll(*self, 1));
+        (answer, directions(&each(B::LEN, &|index| search.step_from(*self, tile(index)))))
+    }
+}
