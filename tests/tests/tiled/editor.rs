@@ -59,11 +59,13 @@ pub fn pack(encoding: &str, ids: &[u32]) -> Vec<u8> {
     packed
 }
 
+type Pair = (i32, i32);
+
 /// A random map with the layers `Low` and `Group/High`, and what is in it.
 pub struct Sample {
     pub text: String,
     /// The two ids and the center of each (y, x). A point object named `x y` is near that center.
-    pub cells: BTreeMap<(i32, i32), ([u32; 2], (i32, i32))>,
+    pub cells: BTreeMap<Pair, ([u32; 2], Pair)>,
 }
 
 pub fn sample(axis: &str, index: &str, encoding: &str, infinite: bool, seed: u64) -> Sample {
