@@ -44,6 +44,7 @@ pub use walls::WallSet;
 /// The iterators that walks, boards, maps, sets and searches return.
 pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
+    pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::plan::Actions;
     pub use crate::search::{PathTiles, Regions, TerrainRegions};

@@ -1,6 +1,6 @@
 //! What needs no board.
 
-use hex_core::iter::{Actions, Line, Range, Ray, Ring, Spiral, Wedge};
+use hex_core::iter::{Actions, Beam, Line, Range, Ray, Ring, Spiral, Wedge};
 use hex_core::{
     Corner, Edge, Hex, HexDirection, HexVector, Layout, PictureError, PixelLayout, Pose,
 };
@@ -101,6 +101,8 @@ pub fn link() {
         Layout::corners_f32 => (_, _);
         Layout::to_degrees => (_, _);
         Layout::to_direction => (_, _);
+        Layout::ahead => (_, _, _, _);
+        Layout::beam => (_, _, _);
         PixelLayout::try_pointy => (_, _, _);
         PixelLayout::try_flat => (_, _, _);
         PixelLayout::with_origin => (_, _);
@@ -112,6 +114,8 @@ pub fn link() {
         PictureError::kind => (_);
         Actions::next => (_);
         Actions::len => (_);
+        Beam::next => (_);
+        Beam::len => (_);
         Line::next => (_);
         Line::len => (_);
         Range::next => (_);

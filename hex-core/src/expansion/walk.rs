@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles, WORD_BITS, Word, check_size};
 use crate::coord::{Hex, HexVector};
+use crate::layout::Beam;
 use crate::search::PathTiles;
 use crate::set::{HexSet, SetIter};
 use crate::support::message::{ErrorMessage, Message};
@@ -29,9 +30,10 @@ pub const fn walk<W: Walk<Checked = Walker<W>>>(walk: W) -> W::Checked {
 }
 
 /// `by` names the method that makes an item a `Hex`. `asked` and `sped` name the shortcuts that the
-/// walks on the unbounded grid have, since only those can be very long.
+/// walks on the unbounded grid have, since only those can be very long; `past` names
+/// the method that tells at once whether one is.
 macro_rules! walks {
-    ($(impl[$($generics:tt)*] $walk:ty $(, by $to_hex:ident)? $(, asked $will_visit:ident)? $(, sped $skip_straight:ident)?;)*) => {$(
+    ($(impl[$($generics:tt)*] $walk:ty $(, by $to_hex:ident)? $(, asked past $len:ident)? $(, sped $skip_straight:ident)?;)*) => {$(
         #[diagnostic::do_not_recommend]
         impl<$($generics)*> Walk for $walk {
             type Checked = Walker<Self>;
@@ -72,14 +74,14 @@ macro_rules! walks {
             pub const fn into_set<Target: Board>(mut self) -> HexSet<Target> {
                 let mut set: HexSet<Target> = HexSet::EMPTY;
                 // A walk can have billions of tiles. For a long one, go along the board's rows.
-                $(if self.0.len() > Target::LEN as u32 || self.0.len() > LONG_WALK {
+                $(if self.0.$len() > Target::LEN as u32 || self.0.$len() > LONG_WALK {
                     let mut row = 0;
                     while row < Target::SHAPE.frame.height {
                         let (mut hex, mut left) = cells::<Target>(row);
                         while left > 0 {
                             let margin = self.0.margin(hex);
                             let alike = if margin == 0 { 1 } else if margin < left { margin } else { left };
-                            if self.0.$will_visit(hex) {
+                            if self.0.will_visit(hex) {
                                 insert_eastward(&mut set, hex, alike);
                             }
                             hex.q = (hex.q as i32 + alike as i32) as i16;
@@ -99,12 +101,13 @@ macro_rules! walks {
 }
 
 walks! {
-    impl[] Line, asked will_visit;
-    impl[] Range, asked will_visit, sped skip_straight;
-    impl[] Ray, asked will_visit, sped skip_straight;
-    impl[] Ring, asked will_visit, sped skip_straight;
-    impl[] Spiral, asked will_visit, sped skip_straight;
-    impl[] Wedge, asked will_visit, sped skip_straight;
+    impl[] Beam, asked past least_len;
+    impl[] Line, asked past len;
+    impl[] Range, asked past len, sped skip_straight;
+    impl[] Ray, asked past len, sped skip_straight;
+    impl[] Ring, asked past len, sped skip_straight;
+    impl[] Spiral, asked past len, sped skip_straight;
+    impl[] Wedge, asked past len, sped skip_straight;
     impl[B: Board] Tiles<B>, by hex;
     impl[B: Board] TileNeighbors<B>, by hex;
     impl[B: Board] TileRay<B>, by hex;

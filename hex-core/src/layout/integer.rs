@@ -80,12 +80,25 @@ impl Layout {
     #[must_use]
     #[doc(alias = "world_pos_to_hex", alias = "pixel_to_hex")]
     pub const fn to_hex(&self, point: Point) -> Option<Hex> {
+        self.tile_at(self.scaled(point))
+    }
+
+    /// `point` from the origin, in pitches times `2^shift`: along the rows, and `sqrt(3)` times
+    /// across them.
+    #[inline(always)]
+    pub(super) const fn scaled(&self, point: Point) -> (i64, i64) {
         let right: (i32, i32) = (point.x, self.origin.x);
         let down: (i32, i32) =
             if self.y_up { (self.origin.y, point.y) } else { (point.y, self.origin.y) };
         let (along, across) = oriented(self.flat_top, right, down);
         let x: i64 = self.reciprocal.along.times_difference(along.0, along.1);
         let y: i64 = self.reciprocal.across.times_difference(across.0, across.1);
+        (x, y)
+    }
+
+    /// The tile that holds a [`scaled`](Self::scaled) point.
+    #[inline(always)]
+    pub(super) const fn tile_at(&self, (x, y): (i64, i64)) -> Option<Hex> {
         let shift: u8 = self.reciprocal.shift;
         let (falling, rising): (i64, i64) = ((y + x) >> shift, (y - x) >> shift);
         // Far enough out to be off the grid, and near enough for 32 bits.

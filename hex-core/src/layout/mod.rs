@@ -1,5 +1,6 @@
 //! Where tiles lie on a floor or a screen.
 
+mod beam;
 mod float;
 mod heading;
 mod integer;
@@ -11,6 +12,7 @@ use core::fmt;
 
 use crate::coord::{Hex, HexDirection};
 use crate::support::message::Message;
+pub use beam::Beam;
 use integer::Reciprocal;
 pub use pixel::{PixelLayout, TileSizeError};
 

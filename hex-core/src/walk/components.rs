@@ -3,9 +3,9 @@
 use crate::coord::{Hex, HexVector};
 
 /// How many steps of `first` and of `second` lead from `from` to `to`. They must be the vectors of
-/// adjacent directions.
+/// directions that are not parallel.
 #[inline]
-pub(super) const fn components(
+pub(crate) const fn components(
     from: Hex,
     to: Hex,
     first: HexVector,

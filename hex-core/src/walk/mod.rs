@@ -17,4 +17,5 @@ pub use ring::Ring;
 pub use spiral::Spiral;
 pub use wedge::Wedge;
 
+pub(crate) use components::components;
 pub(crate) use line::TieBreak;

@@ -1,5 +1,6 @@
 //! Coordinates, walks and layouts.
 
+mod beams;
 mod conversions;
 mod coordinates;
 mod directions;

@@ -102,6 +102,20 @@ pub fn layouts() {
         let (layout, way, degrees) = (layout(t), t.direction(), t.number());
         t.note(&(layout.to_degrees(way), layout.to_direction(degrees)));
     });
+    trials("ahead", 200, |t| {
+        let (layout, from) = (layout(t), Point::new(t.number(), t.number()));
+        let (degrees, distance) = (t.number(), t.number().unsigned_abs());
+        t.note(&layout.ahead(from, degrees, distance));
+    });
+    trials("beams", 100, |t| {
+        let layout = layout(t);
+        let Some(from) = layout.to_point(t.hex()) else { return };
+        let near = layout.ahead(from, t.number(), t.below(20 * layout.pitch()));
+        t.note(&near.and_then(|near| layout.beam(near, from)).map(|beam| beam.len()));
+        let far = layout.to_point(t.hex());
+        let beam = near.zip(far).and_then(|(near, far)| layout.beam(near, far));
+        t.note_each(beam.into_iter().flatten().take(40));
+    });
     trials("to_point_f32 and corners_f32", 40, |t| {
         let (layout, hex) = (layout(t), t.hex());
         t.note(&layout.to_point_f32(hex).map(f32::to_bits));
