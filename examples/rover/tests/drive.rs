@@ -1,0 +1,53 @@
+//! The rover, and the command line.
+
+use hex_core::{HexSet, Terrain, Tile};
+use rover::brain::{Brain, Status};
+use rover::world::World;
+use rover::{Command, GOAL, START, tile_at};
+
+fn drive(world: &mut World) -> Brain {
+    let (mut brain, mut command) = (Brain::NEW, Command::default());
+    while brain.status == Status::Busy {
+        command = brain.tick(&world.tick(command));
+        assert!(!world.rocks.contains(tile_at(world.position).unwrap()));
+        assert!(world.ticks < 100_000 && world.bumps == 0);
+    }
+    brain
+}
+
+#[test]
+fn the_rover_reaches_the_goal_and_touches_no_rock() {
+    for seed in 0..20 {
+        let mut world = World::new(seed);
+        let brain = drive(&mut world);
+        assert_eq!((brain.status, tile_at(world.position)), (Status::Arrived, Some(GOAL)));
+        assert_eq!(brain.open | world.rocks, HexSet::ALL, "seed {seed} imagined a rock");
+        let shortest = Terrain::new(&!world.rocks).steps(START, GOAL).unwrap();
+        assert!(brain.searches > 10 && world.odometer >= 150 * shortest, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_fenced_off_goal_is_given_up() {
+    let mut world = World::new(0);
+    world.rocks = GOAL.hex().ring(3).filter_map(Tile::new).collect();
+    assert_eq!(drive(&mut world).status, Status::NoWay);
+}
+
+#[test]
+fn driving_blind_counts_as_bumps() {
+    let mut world = World::new(0);
+    world.rocks = START.hex().ring(1).filter_map(Tile::new).collect();
+    for _ in 0..10 {
+        world.tick(Command { drive: 100, ..Command::default() });
+    }
+    assert!(world.bumps > 0);
+}
+
+#[test]
+fn piped_output_is_the_last_frame() {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_rover")).output().unwrap();
+    let frame = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(frame.lines().count(), 33);
+    assert!(frame.ends_with("0 bumps; goal reached\n") && frame.contains('#'));
+}
