@@ -19,6 +19,7 @@ doctests! {
     const_tables: "const-tables",
     sets_and_search: "search",
     robots: "robots",
+    firmware: "firmware",
     migrating: "migrating",
     formats: "formats",
 }
