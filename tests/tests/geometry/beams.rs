@@ -149,6 +149,23 @@ fn beams_between_corners_and_across_the_grid_reach_their_ends() {
 }
 
 #[test]
+fn ends_that_hug_an_edge_stay_in_their_tiles() {
+    // At this pitch a unit is finer than the beam's own fixed point.
+    let (layout, mut rng) = (Layout::new(Layout::MAX_PITCH - 1), Rng::with_seed(6));
+    let corners = layout.corners(Hex::ORIGIN).unwrap();
+    for side in (0..6).cycle().take(300) {
+        let (a, b) = (corners[side], corners[(side + 1) % 6]);
+        let [from, to] = [(); 2].map(|()| {
+            let part = rng.f64();
+            let mut between =
+                |a: i32, b: i32| a + (f64::from(b - a) * part) as i32 + rng.i32(-2..3);
+            Point::new(between(a.x, b.x), between(a.y, b.y))
+        });
+        check(layout, from, to, 1);
+    }
+}
+
+#[test]
 fn along_an_edge_a_beam_keeps_to_the_side_of_to_hex() {
     for (pitch, kind, column) in (0..56).map(|n| ([150, 128][n % 2], n / 2 % 4, n as i32 / 8 - 3)) {
         let layout = oriented(Layout::new(pitch), kind as u8);
