@@ -1,6 +1,6 @@
 //! The library's side of each job, as functions that a firmware would have.
 
-use baselines::Radius8;
+use baselines::{Floor32, Radius8};
 use baselines::levels::Level;
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
 use hex_core::{HexMap, Tile, WallSet, dir};
@@ -49,4 +49,14 @@ pub fn distances(walls: &WallSet<Radius8>, from: Tile<Radius8>) -> DistanceField
 pub fn locate(point: Point) -> Option<Hex> {
     const FLOOR: Layout = Layout::new(PITCH);
     FLOOR.to_hex(point)
+}
+
+#[inline(never)]
+pub fn grow(level: &Level<Floor32>) -> HexSet<Floor32> {
+    level.open.grow()
+}
+
+#[inline(never)]
+pub fn to_bytes(level: &Level<Floor32>) -> [u8; 128] {
+    level.open.to_bytes()
 }

@@ -76,6 +76,9 @@ impl<B: Board> Bits<B> {
     pub(crate) const COUNT: u32 = B::SHAPE.bit_count;
     pub(crate) const WORDS: usize = B::SHAPE.words();
     pub(crate) const REACH: usize = B::SHAPE.reach();
+    /// The whole words, and the bits more, that a step southwest moves a tile.
+    pub(crate) const SOUTHWEST: (usize, u32) =
+        (Self::REACH - 1, (Self::STRIDE as u32 - 1) % WORD_BITS);
     /// What a step in each direction adds to a bit position.
     pub(crate) const STEPS: [i32; 6] =
         [1, 1 - Self::STRIDE, -Self::STRIDE, -1, Self::STRIDE - 1, Self::STRIDE];

@@ -30,11 +30,11 @@ pub trait WrappingBoard: Board + sealed::Sealed {}
 )]
 pub trait CylinderBoard: Board + sealed::Sealed {}
 
-/// Which edges of a board are joined.
+/// Which edges of a board are joined, as the number of its `COPIES` that they lead to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Seams {
-    EastWest,
-    All,
+    EastWest = 2,
+    All = 8,
 }
 
 /// Whether a board wraps, as a type.
@@ -90,6 +90,13 @@ impl Shape {
 }
 
 impl<B: Board> Tile<B> {
+    /// The offsets to the copies of the board that lie around it, with east and west first.
+    pub(crate) const COPIES: &'static [Wide; 8] = &{
+        let [u, v] = B::SHAPE.periods();
+        let (across, along) = (u.sub(v), u.add(v));
+        [u, u.mul(-1), v, v.mul(-1), across, across.mul(-1), along, along.mul(-1)]
+    };
+
     /// The tile that `hex` falls on when copies of the board cover the plane.
     ///
     /// A hexagon of radius N has copies centered on (2N + 1, -N) and its rotations. Positions off
@@ -135,15 +142,10 @@ impl<B: Board> Tile<B> {
         if const { !B::SHAPE.wraps() && !B::SHAPE.wraps_east_west() } {
             return None;
         }
-        let copies = const {
-            let [u, v] = B::SHAPE.periods();
-            let (across, along) = (u.sub(v), u.add(v));
-            &[u, u.mul(-1), v, v.mul(-1), across, across.mul(-1), along, along.mul(-1)]
-        };
         let beyond = self.hex().wide().add(direction.vector().wide());
         let mut index = 0;
-        while index < if let Seams::All = seams { copies.len() } else { 2 } {
-            if let Some(hex) = beyond.sub(copies[index]).to_hex() {
+        while index < seams as usize {
+            if let Some(hex) = beyond.sub(Self::COPIES[index]).to_hex() {
                 if let Some(tile) = Self::new(hex) {
                     return Some(tile);
                 }

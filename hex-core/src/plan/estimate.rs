@@ -1,6 +1,7 @@
 //! The least that is left to do, were nothing in the way.
 
-use crate::coord::{Hex, HexDirection, Sextant};
+use crate::board::{Board, Tile};
+use crate::coord::{Hex, HexDirection, Sextant, Wide};
 
 /// The turns between two facings, the shorter way round.
 #[inline(always)]
@@ -17,6 +18,19 @@ pub(super) const fn steps_and_turns(from: Hex, facing: HexDirection, to: Hex) ->
     let first = if favored_steps > 0 { turns(facing, favored) } else { 0 };
     let second = if other_steps > 0 { turns(facing, other) } else { 0 };
     (favored_steps + other_steps, if first > second { first } else { second })
+}
+
+/// The fewest steps to `to`, or to its place on one of the first `copies` around the board.
+#[inline(never)]
+pub(super) const fn steps_across_seams<B: Board>(from: Tile<B>, to: Tile<B>, copies: u8) -> u32 {
+    let apart = to.hex().wide().sub(from.hex().wide());
+    let (mut least, mut index) = (from.hex().distance(to.hex()), 0);
+    while index < copies as usize && index < Tile::<B>::COPIES.len() {
+        let Wide { q, r } = apart.add(Tile::<B>::COPIES[index]);
+        let steps = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
+        (least, index) = (if steps < least { steps } else { least }, index + 1);
+    }
+    least
 }
 
 #[cfg(test)]

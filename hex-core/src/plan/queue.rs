@@ -3,7 +3,7 @@
 //! When the heap is full it forgets a late entry, and keeps the least that it has forgotten: the
 //! *horizon*. Entries come out in order up to there. Then the planner has to offer them all again.
 
-use crate::board::{Board, Tile, WORD_BITS};
+use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::search::heap::wide as heap;
 use crate::support::array::{filled, flatten_mut};
@@ -11,13 +11,14 @@ use crate::support::array::{filled, flatten_mut};
 /// For each word of a set, so a little over one for every two tiles.
 const ENTRIES_PER_WORD: usize = WORD_BITS as usize * 9 / 16;
 
+/// How many leaves a full heap looks at for the latest entry.
+const RIVALS: u8 = 10;
+
 /// A step into a tile, as a number that sorts by how soon it should be tried:
 ///
 /// ```text
 /// total: 35 bits | distance left: 7 | tile: 16 | direction: 3 | facing before: 3
 /// ```
-///
-/// No two are equal, so a plan does not depend on the size of the heap, or of a word.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u64);
 
@@ -57,8 +58,8 @@ impl Entry {
 #[derive(Clone, Copy)]
 pub(super) struct Queue<B: Board> {
     len: usize,
-    /// Picks the leaf of the heap that a new entry competes with.
-    victim: usize,
+    /// The leaf of the heap that a new entry was last compared with.
+    rival: usize,
     horizon: u64,
     entries: B::PerWord<[u64; ENTRIES_PER_WORD]>,
 }
@@ -66,7 +67,10 @@ pub(super) struct Queue<B: Board> {
 impl<B: Board> Queue<B> {
     /// All zero: `clear` it before use.
     pub(super) const UNUSED: Self =
-        Self { len: 0, victim: 0, horizon: 0, entries: filled([0; ENTRIES_PER_WORD]) };
+        Self { len: 0, rival: 0, horizon: 0, entries: filled([0; ENTRIES_PER_WORD]) };
+
+    /// The same on every target, so that plans are too.
+    const ROOM: usize = (Bits::<B>::COUNT.div_ceil(16) * 9) as usize;
 
     #[inline(always)]
     pub(super) const fn clear(&mut self) {
@@ -80,30 +84,35 @@ impl<B: Board> Queue<B> {
 
     #[inline(always)]
     pub(super) const fn offer(&mut self, Entry(entry): Entry) {
-        let (entries, mut place) = (flatten_mut(&mut self.entries), self.len);
         if entry >= self.horizon {
             return;
         }
-        if place < entries.len() {
+        let entries = flatten_mut(&mut self.entries).split_at_mut(Self::ROOM).0;
+        let mut place = self.len;
+        if place < Self::ROOM {
             self.len += 1;
         } else {
             // The second half of a heap is its leaves.
-            let next = self.victim.wrapping_add(1);
-            place = if next >= entries.len() / 2 && next < entries.len() {
-                next
-            } else {
-                entries.len() / 2
-            };
-            self.victim = place;
-            if entry > entries[place] {
-                self.horizon = entry;
-                return;
+            let (mut latest, mut tries) = (entry, 0);
+            while tries < RIVALS {
+                let next = self.rival.wrapping_add(1);
+                self.rival =
+                    if next >= Self::ROOM / 2 && next < Self::ROOM { next } else { Self::ROOM / 2 };
+                if entries[self.rival] > latest {
+                    (latest, place) = (entries[self.rival], self.rival);
+                }
+                tries += 1;
             }
-            if entries[place] < self.horizon {
-                self.horizon = entries[place];
+            if latest < self.horizon {
+                self.horizon = latest;
             }
         }
         heap::raise(entries, place, entry, 0);
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_full(&self) -> bool {
+        self.len == Self::ROOM
     }
 
     /// The least entry, unless there is none before the horizon.

@@ -17,7 +17,7 @@
 
 use core::task::Poll;
 
-use super::estimate::{steps_and_turns, turns};
+use super::estimate::{steps_across_seams, steps_and_turns, turns};
 use super::queue::{Entry, Queue};
 use super::tree::Tree;
 use super::{MotionCosts, Plan};
@@ -103,8 +103,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 pub struct PlanSearch<B: Board> {
     pub(crate) phase: Phase,
     recalling: bool,
-    /// Whether the search aims at its goal. Over a seam, anything may be near.
-    aimed: bool,
+    /// How many copies of the board lie across the seams of the terrain that was first polled.
+    copies: u8,
     /// The facing of the pose in hand, and the index of its first direction yet to be offered.
     facing: HexDirection,
     untried: u8,
@@ -137,7 +137,7 @@ impl<B: Board> PlanSearch<B> {
         Self {
             phase: Phase::NoWay,
             recalling: false,
-            aimed: false,
+            copies: 0,
             facing: HexDirection::E,
             untried: 0,
             start_facing: HexDirection::E,
@@ -232,7 +232,7 @@ impl<B: Board> PlanSearch<B> {
         if !clear(self.tree.0.as_mut_slice(), [0; 3], &mut self.cleared, CLEARED_TILES) {
             return;
         }
-        self.aimed = !WRAPS;
+        self.copies = terrain.copies();
         let may_end = terrain.may_end_at(self.start_tile(), Tile::numbered(self.goal as usize));
         self.phase = if may_end { Phase::Searching } else { Phase::NoWay };
         if self.start == self.goal {
@@ -243,12 +243,13 @@ impl<B: Board> PlanSearch<B> {
     /// The distance to the goal, and the least price of the rest of the way.
     #[inline(always)]
     const fn estimate(&self, tile: Tile<B>, facing: HexDirection) -> (u32, u32) {
-        let (steps, turns) = if tile.index() == self.goal as usize {
+        let goal = Tile::<B>::numbered(self.goal as usize);
+        let (steps, turns) = if tile.equals(goal) {
             (0, self.last_turns(facing))
-        } else if !self.aimed {
-            (0, 0)
+        } else if self.copies > 0 {
+            (steps_across_seams(tile, goal, self.copies), 0)
         } else {
-            steps_and_turns(tile.hex(), facing, Tile::<B>::numbered(self.goal as usize).hex())
+            steps_and_turns(tile.hex(), facing, goal.hex())
         };
         (steps, steps * self.prices.step as u32 + turns * self.prices.turn as u32)
     }
@@ -258,25 +259,47 @@ impl<B: Board> PlanSearch<B> {
         if self.must_face { turns(facing, self.goal_facing) } else { 0 }
     }
 
+    /// A bit for each direction that the pose in hand should leave by.
+    ///
+    /// Only the first move can gain by turning back, and without walls a turn by two is no better
+    /// than cutting its corner: hence `sharpest`. Nor can it gain by turning through a facing that
+    /// was settled before it, but while recalling it is not known which those are.
+    #[inline(always)]
+    const fn worthwhile(&self, tile: Tile<B>, sharpest: u8) -> u8 {
+        if self.tile == self.start {
+            return u8::MAX;
+        }
+        let (mut directions, mut way) = (1 << self.facing as u8, 1);
+        while way <= 5 {
+            let (mut direction, mut turns) = (self.facing.plus(way), 0);
+            while turns < sharpest
+                && (self.recalling || self.tree.facing_before(tile, direction).is_none())
+            {
+                directions |= 1 << direction as u8;
+                (direction, turns) = (direction.plus(way), turns + 1);
+            }
+            way += 4;
+        }
+        directions
+    }
+
     /// Offers the moves from the pose in hand. While recalling, it follows one that is in the tree.
     #[inline(always)]
     const fn offer_moves<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) {
-        // Only the first move can gain by turning back. Without walls, a turn by two is no better
-        // than cutting its corner.
-        let sharpest = if self.tile == self.start { 3 } else { 1 + WALLS as u32 };
-        let bit = Tile::<B>::numbered(self.tile as usize).bit();
+        let tile = Tile::<B>::numbered(self.tile as usize);
+        let worthwhile = self.worthwhile(tile, if WALLS { 2 } else { 1 });
+        let bit = tile.bit();
         while self.untried < ALL_TRIED {
             let direction = HexDirection::numbered(self.untried);
             self.untried += 1;
-            let turns = turns(self.facing, direction);
-            if turns > sharpest {
+            if worthwhile >> direction as u8 & 1 == 0 {
                 continue;
             }
             let Some(next) = terrain.enter(bit, direction) else { continue };
-            let paid = self.paid + move_cost(self.prices, turns);
+            let paid = self.paid + move_cost(self.prices, turns(self.facing, direction));
             match self.tree.facing_before(next, direction) {
                 None if next.index() != self.start as usize => {
                     let (distance, left) = self.estimate(next, direction);
@@ -287,6 +310,10 @@ impl<B: Board> PlanSearch<B> {
                         direction,
                         self.facing,
                     ));
+                    // Either takes long enough to end a unit of work.
+                    if WRAPS || self.queue.is_full() {
+                        return;
+                    }
                 }
                 Some(before) if self.recalling && before.equals(self.facing) => {
                     (self.tile, self.facing, self.untried, self.paid) =

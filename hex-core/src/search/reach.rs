@@ -26,7 +26,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         if WALLS || WRAPS || Rows::<B>::WORDS > MOST_ROW_WORDS {
             self.within(from, u32::MAX)
         } else {
-            rows::flood(self.open(), from.bit())
+            rows::flood(self.open, from.bit())
         }
     }
 

@@ -39,10 +39,15 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         }
         let (from, to) = (from.bit(), to.bit());
         if !WALLS && !WRAPS {
-            if let Some(steps) = rows::steps::<B>(self.open(), from, to) {
+            if let Some(steps) = rows::steps::<B>(self.open, from, to) {
                 return Some(steps);
             }
         }
+        self.steps_by_wave(from, to)
+    }
+
+    #[inline(never)]
+    const fn steps_by_wave(self, from: u32, to: u32) -> Option<u32> {
         let (mut wave, (goal, goal_mask)) = (Wave::STILL, locate(to));
         wave.start_at(self.open(), from);
         while wave.advance() {
@@ -78,14 +83,19 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             return None;
         }
         let mut path = Path::empty(from);
-        if WALLS || WRAPS || !rows::path(self.open(), from.bit(), to.bit(), &mut path) {
-            let mut search = Search::new();
-            if !search.run(self, from, to) {
-                return None;
-            }
-            search.trace(self, &mut path);
+        let is_swept = !WALLS && !WRAPS && rows::path(self.open, from.bit(), to.bit(), &mut path);
+        if is_swept || self.path_by_wave(to, &mut path) { Some(path) } else { None }
+    }
+
+    /// Not inlined, so that its scratch space and the sweeps' are not on the stack together.
+    #[inline(never)]
+    const fn path_by_wave(self, to: Tile<B>, path: &mut Path<B>) -> bool {
+        let mut search = Search::new();
+        let is_found = search.run(self, path.start(), to);
+        if is_found {
+            search.trace(self, path);
         }
-        Some(path)
+        is_found
     }
 
     /// Which of `targets` takes the fewest steps to reach, and how to set off; `None` if none can

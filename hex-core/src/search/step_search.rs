@@ -39,6 +39,7 @@ const CLEARED_WORDS: usize = 48;
 /// assert_eq!((steps, search.step_from(floor, here)), (Some(30), Some(dir!(SE))));
 /// ```
 #[derive(Clone)]
+#[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct Search<B: Board> {
     pub(crate) phase: Phase,
     mark: Mark,
@@ -122,7 +123,7 @@ impl<B: Board> Search<B> {
     }
 
     /// The whole search in one call.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn run<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

@@ -36,7 +36,7 @@ const NOWHERE: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 #[must_use = "a terrain does nothing until it is searched"]
 pub struct Terrain<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
-    open: &'a B::PerWord<Word>,
+    pub(super) open: &'a B::PerWord<Word>,
     walls: Option<&'a WallSet<B>>,
     /// Unused unless it `WRAPS`.
     seams: Seams,
@@ -176,6 +176,12 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
             None if WRAPS => tile.across_seam(direction, Seams::All),
             next => next,
         }
+    }
+
+    /// How many copies of the board its seams lead to.
+    #[inline(always)]
+    pub(crate) const fn copies(self) -> u8 {
+        if WRAPS { self.seams as u8 } else { 0 }
     }
 
     /// How many steps of a way one unit of work traces.

@@ -22,6 +22,7 @@ use crate::support::array::{as_mut_slice, as_slice, filled};
 
 /// One word of the board. Even levels use the first of each pair, and odd levels the second.
 #[derive(Clone, Copy)]
+#[repr(C)]
 struct Cell {
     /// The open tiles that have not been touched.
     unseen: Word,
@@ -31,6 +32,7 @@ struct Cell {
 }
 
 #[derive(Clone, Copy)]
+#[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub(super) struct Wave<B: Board> {
     /// The first cells of this level's list, and of the next's.
     current: u16,
@@ -40,20 +42,19 @@ pub(super) struct Wave<B: Board> {
     cells: B::PerPaddedWord<Cell>,
 }
 
-/// Adds to the next level those of `$bits` that are unseen in cell `$at`. It is a macro because
-/// const evaluation pays for calls.
+/// Adds to the next level those of `$bits` that are unseen in `$cell`, whose number is `$at`. It is
+/// a macro because const evaluation pays for calls.
 macro_rules! touch {
-    ($cells:ident, $list:expr, $side:expr, $at:expr, $bits:expr) => {
-        let (at, bits) = ($at, $bits);
-        let cell = &mut $cells[at];
-        let new = bits & cell.unseen;
+    ($cell:expr, $at:expr, $bits:expr, $list:expr, $side:expr) => {
+        let cell = &mut $cell;
+        let new = $bits & cell.unseen;
         if new != 0 {
             cell.unseen ^= new;
             let listed = cell.front[$side];
             cell.front[$side] = listed | new;
             if listed == 0 {
                 cell.next[$side] = $list;
-                $list = at as u16;
+                $list = $at as u16;
             }
         }
     };
@@ -114,18 +115,17 @@ impl<B: Board> Wave<B> {
         self.admit(index, bits);
         if index < Bits::<B>::WORDS {
             let cells = as_mut_slice(&mut self.cells);
-            touch!(cells, self.upcoming, self.depth as usize & 1, index + Bits::<B>::REACH, bits);
+            let at = index + Bits::<B>::REACH;
+            touch!(cells[at], at, bits, self.upcoming, self.depth as usize & 1);
         }
     }
 
     /// The tiles of word `index` that are open, and in no level so far or the next.
     #[inline(always)]
     pub(super) const fn unseen(&self, index: usize) -> Word {
-        if index < Bits::<B>::WORDS {
-            as_slice(&self.cells)[index + Bits::<B>::REACH].unseen
-        } else {
-            0
-        }
+        // Past the last word is margin.
+        let index = if index < Bits::<B>::WORDS { index } else { Bits::<B>::WORDS };
+        as_slice(&self.cells)[index + Bits::<B>::REACH].unseen
     }
 
     /// The level that `next` takes its tiles from.
@@ -180,13 +180,8 @@ impl<B: Board> Wave<B> {
         while direction < 6 {
             let (index, mask) = locate(terrain.step(bit, HexDirection::numbered(direction)));
             if index < Bits::<B>::WORDS {
-                touch!(
-                    cells,
-                    self.upcoming,
-                    self.depth as usize & 1,
-                    index + Bits::<B>::REACH,
-                    mask
-                );
+                let at = index + Bits::<B>::REACH;
+                touch!(cells[at], at, mask, self.upcoming, self.depth as usize & 1);
             }
             direction += 1;
         }
@@ -202,51 +197,48 @@ impl<B: Board> Wave<B> {
         index: usize,
         front: Word,
     ) {
-        let (words, shift, top) = const {
-            let southwest = Bits::<B>::STRIDE as u32 - 1;
-            ((southwest / WORD_BITS) as usize, southwest % WORD_BITS, WORD_BITS - 1)
-        };
+        let ((words, shift), top) = (Bits::<B>::SOUTHWEST, WORD_BITS - 1);
         let (mut e, mut sw, mut se) = (front, front, front);
         let (mut w, mut far_w) = (front >> 1, front << top);
-        let (mut ne, mut far_ne) = (front >> shift, front << 1 << (top - shift));
-        let (mut nw, mut far_nw) = (front >> shift >> 1, front << (top - shift));
+        let (mut up, mut far_up) = ((front | w) >> shift, (front | front << 1) << (top - shift));
         if let Some(walls) = terrain.walls() {
             let [east, southwest, southeast] = &walls.passages;
             let (east, southwest, southeast) = (east.words(), southwest.words(), southeast.words());
             (e, sw, se) = (e & east[index], sw & southwest[index], se & southeast[index]);
-            w &= east[index];
-            if index >= 1 {
-                far_w &= east[index - 1];
-            }
-            if index >= words {
-                (ne, nw) = (ne & southwest[index - words], nw & southeast[index - words]);
-            }
-            if index > words {
-                far_ne &= southwest[index - words - 1];
-                far_nw &= southeast[index - words - 1];
-            }
+            // Before the first word is margin, where any mask will do.
+            let (above, far_above) = (index.saturating_sub(words), index.saturating_sub(words + 1));
+            up = front >> shift & southwest[above] | w >> shift & southeast[above];
+            far_up = front << 1 << (top - shift) & southwest[far_above]
+                | front << (top - shift) & southeast[far_above];
+            (w, far_w) = (w & east[index], far_w & east[index.saturating_sub(1)]);
         }
-        let (up, far_up) = (ne | nw, far_ne | far_nw);
         let (down, far_down) = ((sw | se << 1) << shift, (sw >> 1 | se) >> (top - shift));
-        let (mut before, mut here, mut after) = (far_w, e << 1 | w, e >> top);
+        let (mut before, mut here, mut after) = (far_w, (e | e << 1) | (front | w), e >> top);
         if words == 0 {
             (before, here, after) = (before | far_up, here | up | down, after | far_down);
         } else if words == 1 {
             (before, after) = (before | up, after | down);
         }
 
-        let (cells, at) = (as_mut_slice(&mut self.cells), index + Bits::<B>::REACH);
+        let near = as_mut_slice(&mut self.cells).split_at_mut(index).1;
         let (mut list, side) = (self.upcoming, self.depth as usize & 1);
-        touch!(cells, list, side, at - 1, before);
-        touch!(cells, list, side, at, here);
-        touch!(cells, list, side, at + 1, after);
-        if words > 1 {
-            touch!(cells, list, side, at - words, up);
-            touch!(cells, list, side, at + words, down);
+        macro_rules! touch_near {
+            ($offset:expr, $bits:expr) => {
+                touch!(near[$offset], index + $offset, $bits, list, side);
+            };
         }
-        if words > 0 {
-            touch!(cells, list, side, at - words - 1, far_up);
-            touch!(cells, list, side, at + words + 1, far_down);
+        if words > 0 && far_up != 0 {
+            touch_near!(0, far_up);
+        }
+        if words > 1 {
+            touch_near!(1, up);
+            touch_near!(2 * words + 1, down);
+        }
+        touch_near!(words, before);
+        touch_near!(words + 1, here);
+        touch_near!(words + 2, after);
+        if words > 0 && far_down != 0 {
+            touch_near!(2 * words + 2, far_down);
         }
         self.upcoming = list;
     }

@@ -3,21 +3,30 @@
 use core::fmt;
 
 use super::HexSet;
-use super::words::{add_bits_from, bits_from, trailing_zeros};
-use crate::board::{Board, Tile, WORD_BITS, Word};
+use super::words::{add_bits_from, bits_from};
+use crate::board::{Board, Kind, WORD_BITS, Word};
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
 /// Runs `$body` for the board's tiles in order, `$len` adjacent ones from `$bit` at a time, where
 /// `$len` is from 1 to a word.
 macro_rules! for_each_run {
     (|$bit:ident, $len:ident| $body:block) => {
-        let mut index = 0;
-        while let Some(tile) = Tile::<B>::from_index(index) {
-            let $bit = tile.bit() as i32;
-            let gaps = !bits_from(as_slice(B::ALL_WORDS), $bit);
-            let $len = if gaps == 0 { WORD_BITS } else { trailing_zeros(gaps) };
-            $body
-            index += $len as usize;
+        let mut row = 0;
+        while row < B::SHAPE.frame.height {
+            let (first_q, cells) = B::SHAPE.span(row);
+            let (mut $bit, mut left) = (B::SHAPE.bit(first_q, row), cells as u32);
+            while left > 0 {
+                let (mut $len, mut are_tiles) = (if left < WORD_BITS { left } else { WORD_BITS }, true);
+                if let Kind::Listed(_) = B::SHAPE.kind {
+                    let tiles = bits_from(as_slice(B::ALL_WORDS), $bit);
+                    are_tiles = tiles & 1 != 0;
+                    let alike = if are_tiles { tiles.trailing_ones() } else { tiles.trailing_zeros() };
+                    $len = if alike < $len { alike } else { $len };
+                }
+                if are_tiles $body
+                ($bit, left) = ($bit + $len as i32, left - $len);
+            }
+            row += 1;
         }
     };
 }

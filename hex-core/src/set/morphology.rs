@@ -1,10 +1,10 @@
 //! Moving, growing and shrinking a set.
 
 use super::HexSet;
-use super::words::shifted;
-use crate::board::{Bits, Board, Word};
+use super::words::{shifted, word_at};
+use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
-use crate::support::array::as_slice;
+use crate::support::array::{as_mut_slice, as_slice, filled};
 
 impl<B: Board> HexSet<B> {
     /// Every tile moved one step in `direction`. Those that leave the board are dropped.
@@ -22,10 +22,29 @@ impl<B: Board> HexSet<B> {
     #[must_use]
     #[doc(alias = "dilate")]
     pub const fn grow(self) -> Self {
-        let (words, board): (&[Word], &[Word]) = (self.words(), as_slice(B::ALL_WORDS));
+        // Smearing a tile east makes a pair, and smearing that southwest a block of four. The block
+        // and its image to the northwest are the tile with its six neighbors.
+        let (tiles, (words, shift), top) = (self.words(), Bits::<B>::SOUTHWEST, WORD_BITS - 1);
+        let mut blocks: B::PerPaddedWord<Word> = filled(0);
+        let blocks = as_mut_slice(&mut blocks);
+        let (mut index, mut carry, mut last_pair, mut spill) = (0, 0, 0, 0);
+        while index < Bits::<B>::WORDS + Bits::<B>::REACH {
+            let word = word_at(tiles, index);
+            let pair = word | word << 1 | carry;
+            let above = match (words, index.wrapping_sub(words)) {
+                (0, _) => pair,
+                (1, _) => last_pair,
+                (_, index) => word_at(tiles, index) | shifted(tiles, index, 1),
+            };
+            blocks[index] = pair | above << shift | spill;
+            (carry, last_pair, spill) = (word >> top, pair, above >> 1 >> (top - shift));
+            index += 1;
+        }
+        let board = as_slice(B::ALL_WORDS);
         set_from_words!(|index| {
-            let [e, ne, nw, w, sw, se] = neighbor_words::<B>(words, index);
-            (words[index] | e | ne | nw | w | sw | se) & board[index]
+            let below =
+                blocks[index + words] >> 1 >> shift | blocks[index + words + 1] << (top - shift);
+            (blocks[index] | below) & board[index]
         })
     }
 

@@ -69,7 +69,7 @@ pub(crate) const fn lowest_bit(index: usize, bits: Word) -> u32 {
 /// `bits` must not be zero. Small ARM and RISC-V cores have no instruction for this, and a
 /// multiplication is quicker than their library call: each five bits of the factor are different.
 #[inline(always)]
-pub(crate) const fn trailing_zeros(bits: Word) -> u32 {
+const fn trailing_zeros(bits: Word) -> u32 {
     const FACTOR: u32 = 0x077c_b531;
     const PLACES: &[u8; 32] = &{
         let (mut places, mut place) = ([0; 32], 0);
@@ -90,15 +90,25 @@ pub(crate) const fn trailing_zeros(bits: Word) -> u32 {
 #[inline(always)]
 pub(crate) const fn bits_from(words: &[Word], bit: i32) -> Word {
     let (index, shift) = ((bit >> WORD_BITS.trailing_zeros()) as usize, bit as u32 % WORD_BITS);
+    let (low, high) = if index < words.len().saturating_sub(1) {
+        (words[index], words[index + 1])
+    } else {
+        (word_at(words, index), word_at(words, index.wrapping_add(1)))
+    };
     // Two shifts, because one by a whole word would overflow.
-    word_at(words, index) >> shift
-        | word_at(words, index.wrapping_add(1)) << 1 << (WORD_BITS - 1 - shift)
+    low >> shift | high << 1 << (WORD_BITS - 1 - shift)
 }
 
 /// Adds `bits` to the word that starts at `bit`.
 #[inline(always)]
 pub(crate) const fn add_bits_from(words: &mut [Word], bit: i32, bits: Word) {
     let (index, shift) = ((bit >> WORD_BITS.trailing_zeros()) as usize, bit as u32 % WORD_BITS);
-    add_bits(words, index, bits << shift);
-    add_bits(words, index.wrapping_add(1), bits >> 1 >> (WORD_BITS - 1 - shift));
+    let (low, high) = (bits << shift, bits >> 1 >> (WORD_BITS - 1 - shift));
+    if index < words.len().saturating_sub(1) {
+        words[index] |= low;
+        words[index + 1] |= high;
+    } else {
+        add_bits(words, index, low);
+        add_bits(words, index.wrapping_add(1), high);
+    }
 }

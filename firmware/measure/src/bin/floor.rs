@@ -10,7 +10,7 @@ use baselines::table_a_star::floor_32_steps;
 use baselines::table_bfs::floor_32;
 use hex_core::{CostSearch, HexMap, HexSet, MotionCosts, PlanSearch, Pose, Search, Terrain, Tile};
 use hex_core::{WallSet, dir};
-use measure::jobs::COSTS;
+use measure::jobs::{self, COSTS};
 use measure::meter::{self, Meter, print_rows};
 use oorandom::Rand32;
 use semihosting::{println, process};
@@ -147,14 +147,14 @@ fn main() -> ! {
     );
     alone(
         "`grow`",
-        |level| level.open.grow(),
+        jobs::grow,
         |level, grown| {
             *grown == level.open.iter().flat_map(Tile::neighbors).chain(level.open).collect()
         },
     );
     alone(
         "`to_bytes`",
-        |level| level.open.to_bytes(),
+        jobs::to_bytes,
         |level, bytes| {
             Tile::all().all(|tile| {
                 level.open.contains(tile)

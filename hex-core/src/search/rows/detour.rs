@@ -16,7 +16,8 @@
 //!
 //! Scattered obstacles need few levels. A maze needs many, so there this gives up.
 
-use super::{Rows, TOP, fill_east, moved};
+use super::Rows;
+use super::lines::Lines;
 use crate::board::{Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
 use crate::search::Path;
@@ -26,14 +27,6 @@ use crate::support::array::{as_mut_slice, as_slice, filled};
 
 /// The waste of a step, by how far left it turns from the first of the two free directions.
 const WASTE: [u8; 6] = [0, 0, 1, 2, 2, 1];
-
-#[derive(Clone, Copy)]
-struct Cell {
-    unseen: Word,
-    /// The tiles of the latest level that has swept this line, and of the one before.
-    newer: Word,
-    older: Word,
-}
 
 /// A row, and a cell of it.
 type Place = (usize, u32);
@@ -78,6 +71,13 @@ impl Heading {
         if self.upside_down { Rows::<B>::HEIGHT - 1 - row } else { row }
     }
 
+    /// How far east a bit moves as it goes down and east into `line`.
+    #[inline(always)]
+    const fn slant<B: Board>(self, line: usize) -> u32 {
+        let row = self.line::<B>(line) + self.upside_down as usize;
+        Rows::<B>::slant(row) ^ self.upside_down as u32 ^ self.mirrored as u32
+    }
+
     /// The index of the unpacked word that holds a cell, and its mask there.
     #[inline(always)]
     const fn locate<B: Board>(self, (row, cell): Place) -> (usize, Word) {
@@ -93,21 +93,25 @@ impl Heading {
 
 /// The fewest steps between the tiles at two bits, of which both count as open, or `None` if
 /// there is no way or it is too winding.
-#[inline(always)]
-pub(in crate::search) const fn steps<B: Board>(open: &[Word], a: u32, b: u32) -> Option<u32> {
+#[inline(never)]
+pub(in crate::search) const fn steps<B: Board>(
+    open: &B::PerWord<Word>,
+    a: u32,
+    b: u32,
+) -> Option<u32> {
     let (mut from, mut to) = (Rows::<B>::locate(a), Rows::<B>::locate(b));
     let mut heading = Heading::between::<B>(from, to);
     // Going the other way is cheaper than mirroring.
     if heading.mirrored {
         (from, to, heading.upside_down) = (to, from, !heading.upside_down);
     }
-    sweep::<B>(open, Heading { mirrored: false, ..heading }, from, to, &mut [])
+    search::<B, false>(open, Heading { mirrored: false, ..heading }, from, to, &mut [])
 }
 
 /// Appends the steps from `from` to `to` to `path`, and tells whether it found them.
-#[inline(always)]
+#[inline(never)]
 pub(in crate::search) const fn path<B: Board>(
-    open: &[Word],
+    open: &B::PerWord<Word>,
     from: u32,
     to: u32,
     path: &mut Path<B>,
@@ -116,7 +120,7 @@ pub(in crate::search) const fn path<B: Board>(
     let (from, to) = (Rows::<B>::locate(from), Rows::<B>::locate(to));
     let heading = Heading::between::<B>(to, from);
     let mut marks: B::PerRowWord<[Word; 2]> = filled([0; 2]);
-    let Some(steps) = sweep::<B>(open, heading, to, from, as_mut_slice(&mut marks)) else {
+    let Some(steps) = search::<B, true>(open, heading, to, from, as_mut_slice(&mut marks)) else {
         return false;
     };
     descend(as_slice(&marks), heading, from, steps, path);
@@ -125,89 +129,62 @@ pub(in crate::search) const fn path<B: Board>(
 
 /// Sweeps out level after level, until one holds `to`. Each is recorded in `marks`, if there are any.
 #[inline(always)]
-const fn sweep<B: Board>(
-    open: &[Word],
+const fn search<B: Board, const MARKS: bool>(
+    open: &B::PerWord<Word>,
     heading: Heading,
     from: Place,
     to: Place,
     marks: &mut [[Word; 2]],
 ) -> Option<u32> {
-    let (words, height) = (Rows::<B>::WORDS, Rows::<B>::HEIGHT);
-    let mut cells: B::PerRowWord<Cell> = filled(Cell { unseen: 0, newer: 0, older: 0 });
-    let cells = as_mut_slice(&mut cells);
-    for_each_word!(|line, word| {
-        let source = if heading.mirrored { words - 1 - word } else { word };
-        let bits = Rows::<B>::unpack(open, heading.line::<B>(line), source);
-        cells[(line + 1) * words + word].unseen =
-            if heading.mirrored { bits.reverse_bits() } else { bits };
-    });
-    let ((start, mut seed), (goal, goal_mask)) =
-        (heading.locate::<B>(from), heading.locate::<B>(to));
-    if start >= cells.len() || goal >= cells.len() {
-        return None;
-    }
-    cells[start].unseen |= seed;
-    cells[goal].unseen |= goal_mask;
+    let height = Rows::<B>::HEIGHT;
+    let mut lines = Lines::<B>::BLANK;
+    let (mut seed, (goal, goal_mask)) = (heading.locate::<B>(from), heading.locate::<B>(to));
+    // A sweep covers the lines from `first` to `end`. Those from `top` to `bottom` are unpacked.
+    let (mut first, mut end) = (heading.line::<B>(from.0), heading.line::<B>(to.0) + 1);
+    let (mut top, mut bottom) = (first, end);
+    lines.unpack(open, heading.upside_down, heading.mirrored, first, end);
+    lines.admit(seed);
+    lines.admit((goal, goal_mask));
 
-    // How far east a bit moves as it goes down and east into line 0.
-    let first_slant = heading.mirrored as u32
-        ^ if heading.upside_down { 1 - Rows::<B>::slant(height) } else { Rows::<B>::slant(0) };
-    let (mut first, mut end) = (heading.line::<B>(from.0), 0);
-    let (mut level, mut mark) = (0, Mark::NONE.next());
-    while level <= patience::<B>(heading.distance) {
-        let mut line = first;
-        while line < height {
-            let east = first_slant ^ (line as u32 & Rows::<B>::STAGGERED as u32);
-            let below_east = if Rows::<B>::STAGGERED { east } else { 1 - east };
-            let (mut word, mut found) = (0, 0);
-            while word < words {
-                let at = (line + 1) * words + word;
-                let Cell { unseen, newer, .. } = cells[at];
-                let mut seeds = moved!(cells[at - words].newer, word, east east)
-                    | moved!(cells[at + words].older, word, west 1 - below_east);
-                if words == 1 || at == start {
-                    (seeds, seed) = (seeds | seed, 0);
-                }
-                // The word to the west has been swept already, so its levels have moved up.
-                let new = if heading.along {
-                    seeds |= moved!(cells[at - words].older, word, west 1 - east)
-                        | moved!(cells[at + words].newer, word, east below_east)
-                        | moved!(cells[at].older, word, west 1)
-                        | if word > 0 { cells[at - 1].newer >> TOP } else { 0 };
-                    fill_east(seeds & unseen, unseen)
-                } else {
-                    seeds |= moved!(cells[at - words].newer, word, west 1 - east)
-                        | moved!(cells[at + words].older, word, east below_east)
-                        | moved!(cells[at].newer, word, west 1)
-                        | newer << 1
-                        | if word > 0 { cells[at - 1].older >> TOP } else { 0 };
-                    seeds & unseen
-                };
-                debug_assert!(new & !unseen == 0);
-                cells[at] = Cell { unseen: unseen ^ new, newer: new, older: newer };
-                if at < marks.len() {
-                    mark.put(&mut marks[at], new);
-                }
-                found |= new;
-                word += 1;
-            }
-            line += 1;
-            // Below `end`, no line has a tile or one above it.
-            if line > end {
-                if found == 0 {
-                    break;
-                }
-                end = line;
-            }
+    let (mut line, mut level, mut mark) = (first, 0, Mark::NONE.next());
+    loop {
+        if heading.along {
+            lines.sweep::<true>(heading.slant::<B>(line), line, end, seed);
+        } else {
+            lines.sweep::<false>(heading.slant::<B>(line), line, end, seed);
         }
-        if cells[goal].unseen & goal_mask == 0 {
+        seed.1 = 0;
+        if MARKS {
+            lines.record(marks, mark, line, end);
+        }
+        if lines.unseen(goal) & goal_mask == 0 {
             return Some(heading.distance + level);
         }
-        // A step up is never free.
-        first -= (first > 0) as usize;
-        (level, mark) = (level + 1, mark.next());
+        if end < height && !lines.is_blank(end - 1) {
+            (line, end) = (end, if end + 4 < height { end + 4 } else { height });
+        } else {
+            // The next level begins within a line of the last two.
+            while first < end && lines.is_blank(first) {
+                first += 1;
+            }
+            if first == end || level == patience::<B>(heading.distance) {
+                return None;
+            }
+            while first < end && lines.is_blank(end - 1) {
+                end -= 1;
+            }
+            (first, end) = (first - (first > 0) as usize, end + (end < height) as usize);
+            (line, level, mark) = (first, level + 1, mark.next());
+        }
+        if first < top {
+            lines.unpack(open, heading.upside_down, heading.mirrored, first, top);
+            top = first;
+        }
+        if end > bottom {
+            lines.unpack(open, heading.upside_down, heading.mirrored, bottom, end);
+            bottom = end;
+        }
     }
-    None
 }
 
 /// The last level to try. Bounding it by the board's shorter side keeps the work that may be wasted
@@ -216,7 +193,7 @@ const fn sweep<B: Board>(
 const fn patience<B: Board>(distance: u32) -> u32 {
     let frame = B::SHAPE.frame;
     let shorter = if frame.width < frame.height { frame.width } else { frame.height } as u32;
-    4 + if distance < shorter { distance } else { shorter } / 4
+    3 + if distance < shorter { distance } else { shorter } / 4
 }
 
 /// Walks down the levels from `here`. A neighbor is one step nearer to the origin of the sweeps if

@@ -14,7 +14,7 @@ use super::{Rows, TOP, fill_east, fill_west, moved};
 use crate::board::{Board, WORD_BITS, Word};
 use crate::set::HexSet;
 use crate::set::words::{add_bits_from, locate};
-use crate::support::array::{as_mut_slice, filled};
+use crate::support::array::{as_mut_slice, as_slice, filled};
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -22,63 +22,99 @@ struct Cell {
     reached: Word,
 }
 
-/// The tiles of `open` that the tile at bit `start` reaches, and that tile.
-#[inline(always)]
-pub(in crate::search) const fn flood<B: Board>(open: &[Word], start: u32) -> HexSet<B> {
-    let (words, height) = (Rows::<B>::WORDS, Rows::<B>::HEIGHT);
-    let mut cells: B::PerRowWord<Cell> = filled(Cell { unseen: 0, reached: 0 });
-    let cells = as_mut_slice(&mut cells);
-    for_each_word!(
-        |row, word| cells[(row + 1) * words + word].unseen = Rows::<B>::unpack(open, row, word)
-    );
+/// Runs `$body` for each `$word` of each `$row`, which is cell `$at`.
+macro_rules! for_each_word {
+    (|$row:ident, $word:ident, $at:ident| $body:expr) => {
+        let mut $row = 0;
+        while $row < Rows::<B>::HEIGHT {
+            let mut $word = 0;
+            while $word < Rows::<B>::WORDS {
+                let $at = ($row + 1) * Rows::<B>::WORDS + $word;
+                $body;
+                $word += 1;
+            }
+            $row += 1;
+        }
+    };
+}
 
-    let (mut row, cell) = Rows::<B>::locate(start);
-    let (start_word, mut seed) = locate(cell);
-    let mut last = row;
-    while row <= last && row < height {
-        let east = Rows::<B>::slant(row);
-        let below_east = 1 - Rows::<B>::slant(row + 1);
+/// The tiles of `open` that the tile at bit `start` reaches, and that tile. The three loops are
+/// not inlined: each then has a Cortex-M0's few registers to itself.
+#[inline(always)]
+pub(in crate::search) const fn flood<B: Board>(open: &B::PerWord<Word>, start: u32) -> HexSet<B> {
+    let mut cells: B::PerRowWord<Cell> = filled(Cell { unseen: 0, reached: 0 });
+    unpack::<B>(open, &mut cells);
+    visit::<B>(&mut cells, start);
+    let mut reached = HexSet::EMPTY;
+    pack(&cells, &mut reached);
+    reached
+}
+
+#[inline(never)]
+const fn unpack<B: Board>(open: &B::PerWord<Word>, cells: &mut B::PerRowWord<Cell>) {
+    let (open, cells) = (as_slice(open), as_mut_slice(cells));
+    for_each_word!(|row, word, at| cells[at].unseen = Rows::<B>::unpack(open, row, word));
+}
+
+#[inline(never)]
+const fn pack<B: Board>(cells: &B::PerRowWord<Cell>, set: &mut HexSet<B>) {
+    let (cells, set) = (as_slice(cells), set.words_mut());
+    for_each_word!(|row, word, at| {
+        let bit = Rows::<B>::first_bit(row) + (word as u32 * WORD_BITS) as i32;
+        add_bits_from(set, bit, cells[at].reached);
+    });
+}
+
+#[inline(never)]
+const fn visit<B: Board>(cells: &mut B::PerRowWord<Cell>, start: u32) {
+    let (cells, words) = (as_mut_slice(cells), Rows::<B>::WORDS);
+    macro_rules! fill {
+        ($cell:expr, $seeds:expr) => {{
+            let Cell { unseen, reached } = $cell;
+            let new = fill_west(fill_east($seeds, unseen), unseen);
+            debug_assert!(new & !unseen == 0 && new & reached == 0);
+            $cell = Cell { unseen: unseen ^ new, reached: reached | new };
+            new
+        }};
+    }
+    let (row, cell) = Rows::<B>::locate(start);
+    let (word, seed) = locate(cell);
+    let at = (row + 1) * words + word;
+    if at < cells.len() {
+        cells[at].unseen |= seed;
+        fill!(cells[at], seed);
+    }
+    let mut row = row.saturating_sub(1);
+    while row < Rows::<B>::HEIGHT {
+        let (east, below_west) = (Rows::<B>::slant(row), Rows::<B>::slant(row + 1));
         let (mut word, mut turn_up) = (0, false);
+        let cells = cells.split_at_mut(row * words).1;
         while word < words {
-            let at = (row + 1) * words + word;
+            let at = words + word;
             let mut seeds = moved!(cells[at - words].reached, word, east east)
                 | moved!(cells[at - words].reached, word, west 1 - east)
-                | moved!(cells[at + words].reached, word, east below_east)
-                | moved!(cells[at + words].reached, word, west 1 - below_east);
+                | moved!(cells[at + words].reached, word, east 1 - below_west)
+                | moved!(cells[at + words].reached, word, west below_west);
             if words > 1 {
                 seeds |= moved!(cells[at].reached, word, east 1)
                     | moved!(cells[at].reached, word, west 1);
             }
-            let unseen = cells[at].unseen;
-            seeds &= unseen;
-            if words == 1 || word == start_word {
-                (seeds, seed) = (seeds | seed, 0);
-            }
+            seeds &= cells[at].unseen;
             if seeds != 0 {
-                let new = fill_west(fill_east(seeds, unseen | seeds), unseen);
-                debug_assert!(new & cells[at].reached == 0);
-                cells[at] = Cell { unseen: unseen & !new, reached: cells[at].reached | new };
-                last = if row < last { last } else { row + 1 };
+                let new = fill!(cells[at], seeds);
                 // A line of several words may have more to gain itself, so it is always seen again.
                 turn_up =
                     words > 1 || (new >> east | new << (1 - east)) & cells[at - words].unseen != 0;
             }
             word += 1;
         }
+        // The blank line above the first has nothing to gain.
         row = if !turn_up {
             row + 1
-        } else if row > 0 {
-            row - 1
-        } else {
+        } else if words > 1 && row == 0 {
             0
+        } else {
+            row - 1
         };
     }
-
-    let mut reached = HexSet::EMPTY;
-    let set = reached.words_mut();
-    for_each_word!(|row, word| {
-        let bit = Rows::<B>::first_bit(row) + (word as u32 * WORD_BITS) as i32;
-        add_bits_from(set, bit, cells[(row + 1) * words + word].reached);
-    });
-    reached
 }

@@ -3,23 +3,9 @@
 //! They unpack the board's frame so that each row starts a word, with a blank line above the first
 //! row and below the last. Bit `c` of a line is the row's cell `c`.
 
-/// Runs `$body` for each `$word` of each `$row`.
-macro_rules! for_each_word {
-    (|$row:ident, $word:ident| $body:expr) => {
-        let mut $row = 0;
-        while $row < Rows::<B>::HEIGHT {
-            let mut $word = 0;
-            while $word < Rows::<B>::WORDS {
-                $body;
-                $word += 1;
-            }
-            $row += 1;
-        }
-    };
-}
-
 mod detour;
 mod flood;
+mod lines;
 
 use core::marker::PhantomData;
 
@@ -110,7 +96,9 @@ const fn fill_east(seeds: Word, open: Word) -> Word {
 /// The same westward, where no carry goes, by shifts that double.
 #[inline(always)]
 const fn fill_west(mut seeds: Word, open: Word) -> Word {
-    let (mut clear, mut shift) = (open, 1);
+    // Most runs need no more than this.
+    seeds |= seeds >> 1 & open;
+    let (mut clear, mut shift) = (open & open >> 1, 2);
     while seeds >> 1 & open & !seeds != 0 {
         seeds |= seeds >> shift & clear;
         clear &= clear >> shift;
