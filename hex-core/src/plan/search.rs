@@ -310,8 +310,8 @@ impl<B: Board> PlanSearch<B> {
                         direction,
                         self.facing,
                     ));
-                    // Either takes long enough to end a unit of work.
-                    if WRAPS || self.queue.is_full() {
+                    // Each of these has made a unit of work long enough.
+                    if WRAPS || self.queue.is_full() || (WALLS && self.untried == 3) {
                         return;
                     }
                 }

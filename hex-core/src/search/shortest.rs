@@ -111,9 +111,28 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     pub const fn nearest(self, from: Tile<B>, targets: HexSet<B>) -> Option<Nearest<B>> {
         let (tile, steps) = some!(self.first_among(from, &targets));
-        let mut search = Search::new();
-        search.run(self, from, tile);
-        Some(Nearest { tile, steps, first_step: search.step_from(self, from) })
+        let first_step =
+            if steps == 0 { None } else { self.step_toward(from.bit(), tile.bit(), steps) };
+        Some(Nearest { tile, steps, first_step })
+    }
+
+    /// The first step of the path between two bits that are `steps` apart.
+    #[inline(always)]
+    const fn step_toward(self, from: u32, to: u32, steps: u32) -> Option<HexDirection> {
+        let mut wave = Wave::STILL;
+        wave.start_at(self.open(), to);
+        while wave.advance() && wave.level() + 1 < steps {
+            while wave.next(self).is_some() {}
+        }
+        let mut number = 0;
+        loop {
+            let direction = some!(HexDirection::from_index(number));
+            let (index, mask) = locate(self.step(from, direction));
+            if word_at(self.open(), index) & !wave.unseen(index) & mask != 0 {
+                return Some(direction);
+            }
+            number += 1;
+        }
     }
 
     #[inline(always)]

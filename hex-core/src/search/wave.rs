@@ -248,8 +248,8 @@ impl<B: Board> Wave<B> {
 macro_rules! for_each_tile {
     ($index:expr, $bits:expr, |$bit:ident, $tile:ident| $body:expr) => {
         let mut bits = $bits;
-        while bits != 0 {
-            let $bit = $crate::set::words::lowest_bit($index, bits);
+        while let Some(left) = core::num::NonZero::new(bits) {
+            let $bit = $index as u32 * $crate::board::WORD_BITS + left.trailing_zeros();
             if let Some($tile) = $crate::board::Tile::<B>::at_bit($bit) {
                 $body;
             }

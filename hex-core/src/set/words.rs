@@ -63,27 +63,7 @@ pub(crate) const fn shifted_parts(words: &[Word], index: usize, distance: i32) -
 /// The position of the lowest of `bits`, which are word `index` and not all zero.
 #[inline(always)]
 pub(crate) const fn lowest_bit(index: usize, bits: Word) -> u32 {
-    index as u32 * WORD_BITS + trailing_zeros(bits)
-}
-
-/// `bits` must not be zero. Small ARM and RISC-V cores have no instruction for this, and a
-/// multiplication is quicker than their library call: each five bits of the factor are different.
-#[inline(always)]
-const fn trailing_zeros(bits: Word) -> u32 {
-    const FACTOR: u32 = 0x077c_b531;
-    const PLACES: &[u8; 32] = &{
-        let (mut places, mut place) = ([0; 32], 0);
-        while place < 32 {
-            places[(FACTOR << place >> 27) as usize] = place;
-            place += 1;
-        }
-        places
-    };
-    if cfg!(all(target_pointer_width = "32", any(target_arch = "arm", target_arch = "riscv32"))) {
-        PLACES[(((bits & bits.wrapping_neg()) as u32).wrapping_mul(FACTOR) >> 27) as usize] as u32
-    } else {
-        bits.trailing_zeros()
-    }
+    index as u32 * WORD_BITS + bits.trailing_zeros()
 }
 
 /// The word that starts at `bit`, which may be negative.

@@ -146,6 +146,7 @@ const fn search<B: Board, const MARKS: bool>(
     lines.admit(seed);
     lines.admit((goal, goal_mask));
 
+    let mut patience = patience::<B>(heading.distance) as i32;
     let (mut line, mut level, mut mark) = (first, 0, Mark::NONE.next());
     loop {
         if heading.along {
@@ -167,11 +168,13 @@ const fn search<B: Board, const MARKS: bool>(
             while first < end && lines.is_blank(first) {
                 first += 1;
             }
-            if first == end || level == patience::<B>(heading.distance) {
-                return None;
-            }
             while first < end && lines.is_blank(end - 1) {
                 end -= 1;
+            }
+            // A thin level is a sign of a corridor.
+            patience -= if end - first <= 2 { 2 } else { 1 };
+            if first == end || patience < 0 {
+                return None;
             }
             (first, end) = (first - (first > 0) as usize, end + (end < height) as usize);
             (line, level, mark) = (first, level + 1, mark.next());
@@ -187,13 +190,13 @@ const fn search<B: Board, const MARKS: bool>(
     }
 }
 
-/// The last level to try. Bounding it by the board's shorter side keeps the work that may be wasted
+/// About how many levels to try. Bounding it by the board's shorter side keeps the work that may be wasted
 /// in proportion to the tiles.
 #[inline(always)]
 const fn patience<B: Board>(distance: u32) -> u32 {
     let frame = B::SHAPE.frame;
     let shorter = if frame.width < frame.height { frame.width } else { frame.height } as u32;
-    3 + if distance < shorter { distance } else { shorter } / 4
+    4 + if distance < shorter { distance } else { shorter } / 4
 }
 
 /// Walks down the levels from `here`. A neighbor is one step nearer to the origin of the sweeps if
@@ -202,7 +205,7 @@ const fn patience<B: Board>(distance: u32) -> u32 {
 const fn descend<B: Board>(
     marks: &[[Word; 2]],
     heading: Heading,
-    mut here: Place,
+    here: Place,
     steps: u32,
     path: &mut Path<B>,
 ) {
@@ -210,26 +213,50 @@ const fn descend<B: Board>(
     while level < steps {
         (mark, level) = (mark.next(), level + 1);
     }
-    let (mut left, mut number) = (steps, 0);
-    while left > 0 && number < 6 {
-        let direction = HexDirection::numbered(number);
-        let (frame, step) = (B::SHAPE.frame, direction.vector());
-        let row = here.0 as i32 + step.r as i32;
-        let cell =
-            here.1 as i32 + frame.first_q(here.0 as i32) + step.q as i32 - frame.first_q(row);
-        let wanted = match WASTE[direction.plus(3).plus(6 - heading.free).index()] {
-            0 => mark,
-            1 => mark.previous(),
-            _ => mark.next(),
-        };
-        number += 1;
-        if (row as u32) < frame.height as u32 && (cell as u32) < frame.width as u32 {
-            let (at, mask) = heading.locate::<B>((row as usize, cell as u32));
-            if at < marks.len() && wanted.among(marks[at]) & mask != 0 {
-                path.push(direction);
-                (here, mark, left, number) = ((row as usize, cell as u32), wanted, left - 1, 0);
-            }
+    // Positions count the bits of `marks`. For even and for odd rows, what each step adds to one.
+    let line_bits = (Rows::<B>::WORDS as u32 * WORD_BITS) as i32;
+    let (mut moves, mut wastes, mut number) = ([[0; 6]; 2], [0; 6], 0);
+    while let Some(direction) = HexDirection::from_index(number) {
+        let (frame, step, mut row) = (B::SHAPE.frame, direction.vector(), 0);
+        while row <= Rows::<B>::STAGGERED as i32 {
+            let cells = step.q as i32 + frame.first_q(row) - frame.first_q(row + step.r as i32);
+            let lines = if heading.upside_down { -step.r } else { step.r } as i32;
+            moves[row as usize][number] =
+                lines * line_bits + if heading.mirrored { -cells } else { cells };
+            row += 1;
         }
+        wastes[number] = WASTE[direction.plus(3).plus(6 - heading.free).index()];
+        number += 1;
     }
-    debug_assert!(left == 0);
+    let (at, mask) = heading.locate::<B>(here);
+    let (mut position, mut is_odd) =
+        (at as u32 * WORD_BITS + mask.trailing_zeros(), here.0 & 1 != 0);
+    let mut left = steps;
+    while left > 0 {
+        let (moves, mut number) = (&moves[(Rows::<B>::STAGGERED && is_odd) as usize], 0);
+        let wanted = [mark, mark.previous(), mark.next(), mark];
+        while number < 6 {
+            let next = position.wrapping_add_signed(moves[number]);
+            let ((at, mask), wanted) = (locate(next), wanted[wastes[number] as usize & 3]);
+            if at < marks.len()
+                && wanted.among(marks[at]) & mask != 0
+                && !leaves_line::<B>(position, next)
+            {
+                (position, mark) = (next, wanted);
+                break;
+            }
+            number += 1;
+        }
+        debug_assert!(number < 6);
+        path.push(HexDirection::numbered(number as u8));
+        (is_odd, left) = (is_odd ^ (number != 0 && number != 3), left - 1);
+    }
+}
+
+/// Whether a step between two positions runs off the end of one line and into another. Only rows
+/// that fill their words have no spare bit to stop it.
+#[inline(always)]
+const fn leaves_line<B: Board>(from: u32, to: u32) -> bool {
+    let line_bits = Rows::<B>::WORDS as u32 * WORD_BITS;
+    B::SHAPE.frame.width as u32 == line_bits && (from % line_bits).abs_diff(to % line_bits) > 1
 }

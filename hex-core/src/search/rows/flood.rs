@@ -50,13 +50,13 @@ pub(in crate::search) const fn flood<B: Board>(open: &B::PerWord<Word>, start: u
     reached
 }
 
-#[inline(never)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 const fn unpack<B: Board>(open: &B::PerWord<Word>, cells: &mut B::PerRowWord<Cell>) {
     let (open, cells) = (as_slice(open), as_mut_slice(cells));
     for_each_word!(|row, word, at| cells[at].unseen = Rows::<B>::unpack(open, row, word));
 }
 
-#[inline(never)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 const fn pack<B: Board>(cells: &B::PerRowWord<Cell>, set: &mut HexSet<B>) {
     let (cells, set) = (as_slice(cells), set.words_mut());
     for_each_word!(|row, word, at| {
@@ -65,7 +65,7 @@ const fn pack<B: Board>(cells: &B::PerRowWord<Cell>, set: &mut HexSet<B>) {
     });
 }
 
-#[inline(never)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 const fn visit<B: Board>(cells: &mut B::PerRowWord<Cell>, start: u32) {
     let (cells, words) = (as_mut_slice(cells), Rows::<B>::WORDS);
     macro_rules! fill {

@@ -21,7 +21,7 @@ impl<B: Board> Lines<B> {
     pub(super) const BLANK: Self = Self(filled(Cell { unseen: 0, newer: 0, older: 0 }));
 
     /// Fills the lines from `line` to `end` with rows of `open`.
-    #[inline(never)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn unpack(
         &mut self,
         open: &B::PerWord<Word>,
@@ -76,7 +76,7 @@ impl<B: Board> Lines<B> {
     ///
     /// The line above, and the word to the west, have been swept already: their `newer` is this
     /// level and their `older` the last. Elsewhere `newer` is the last level.
-    #[inline(never)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn sweep<const ALONG: bool>(
         &mut self,
         mut east: u32,
