@@ -1,7 +1,7 @@
 //! The library's side of each job, as functions that a firmware would have.
 
-use baselines::{Floor32, Radius8};
 use baselines::levels::Level;
+use baselines::{Floor32, Radius8};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
 use hex_core::{HexMap, Tile, WallSet, dir};
 

@@ -15,20 +15,22 @@ macro_rules! call {
 
 mod boards;
 mod grid;
+mod searches;
 
 use core::hint::black_box;
 
 use hex_core::board;
 
-// Each reaches code that the others do not.
-board!(Arena = hexagon(8)); // stepped whole
-board!(Windowed = hexagon(14)); // narrow rows in a window
-board!(Banded = hexagon(16)); // the band search, wide rows, and wide gaps
-board!(Wide = rectangle(40, 22));
+// The library chooses code by a board's constants. Each of these reaches some that the others do not.
+board!(Arena = hexagon(8)); // rows shorter than a word
+board!(Floor = rectangle(32, 4)); // staggered rows that fill their word
+board!(Broad = hexagon(16)); // rows of two words, and wide gaps
+board!(Wide = rectangle(70, 4, even)); // steps of more than two words
+board!(Long = rhombus(300, 2)); // rows too long to flood by
 board!(Slanted = rhombus(5, 9));
 board!(Wedge = flat triangle(14));
 board!(Field = flat rectangle(7, 5, even));
-board!(Moat = from hex_core::Hex::ORIGIN.ring(3));
+board!(Moat = from hex_core::Hex::ORIGIN.ring(3)); // holes, and few enough words to grow whole
 
 /// Any value at all. The program is linked and never run.
 fn opaque<T>() -> T {
@@ -44,11 +46,19 @@ fn keep<T>(value: T) {
 fn main() -> ! {
     grid::link();
     boards::link::<Arena>();
-    boards::link::<Windowed>();
-    boards::link::<Banded>();
+    boards::link::<Broad>();
     boards::link::<Wide>();
     boards::link::<Wedge>();
     boards::link::<Moat>();
+    searches::link::<Arena, false, false>();
+    searches::link::<Arena, true, true>();
+    searches::link::<Floor, false, false>();
+    searches::link::<Floor, true, false>();
+    searches::link::<Floor, false, true>();
+    searches::link::<Long, false, false>();
+    searches::link::<Field, true, true>();
+    searches::link_sight::<Arena>();
+    searches::link_sight::<Wide>();
     boards::link_grids::<Wide>();
     boards::link_grids::<Field>();
     boards::link_wrapping::<Arena>();

@@ -98,8 +98,9 @@ impl<B: Board> Queue<B> {
                 let next = self.rival.wrapping_add(1);
                 self.rival =
                     if next >= Self::ROOM / 2 && next < Self::ROOM { next } else { Self::ROOM / 2 };
-                if entries[self.rival] > latest {
-                    (latest, place) = (entries[self.rival], self.rival);
+                let rival = self.rival;
+                if rival < entries.len() && entries[rival] > latest {
+                    (latest, place) = (entries[rival], rival);
                 }
                 tries += 1;
             }

@@ -101,7 +101,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct PlanSearch<B: Board> {
-    pub(crate) phase: Phase,
+    phase: Phase,
     recalling: bool,
     /// How many copies of the board lie across the seams of the terrain that was first polled.
     copies: u8,

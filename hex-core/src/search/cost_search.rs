@@ -31,7 +31,7 @@ const CLEARED_TILES: usize = 192;
 /// ```
 #[derive(Clone)]
 pub struct CostSearch<B: Board> {
-    pub(crate) phase: Phase,
+    phase: Phase,
     cleared: u16,
     /// The index of the start, and of the goal or of the tile that tracing has come to.
     from: u16,

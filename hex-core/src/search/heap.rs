@@ -17,7 +17,7 @@ macro_rules! heap_of {
                 let height = entry.wrapping_sub(floor);
                 while place < heap.len() {
                     let parent = if place > 0 { (place - 1) / 2 } else { place };
-                    if place == 0 || heap[parent].wrapping_sub(floor) <= height {
+                    if parent >= place || heap[parent].wrapping_sub(floor) <= height {
                         heap[place] = entry;
                         return;
                     }
@@ -39,8 +39,11 @@ macro_rules! heap_of {
                 *len = last;
                 let (least, mut place) = (heap[0], 0);
                 // The gap sinks to the bottom, where the last entry nearly always belongs.
-                while place < last / 2 && place < heap.len() / 2 && 2 * place + 2 < heap.len() {
+                while place < last / 2 && place < heap.len() {
                     let mut child = 2 * place + 1;
+                    if child >= heap.len() - 1 {
+                        break;
+                    }
                     let mut entry = heap[child];
                     if heap[child + 1].wrapping_sub(floor) < entry.wrapping_sub(floor) {
                         child += 1;

@@ -3,7 +3,7 @@
 use super::Terrain;
 use super::rows::{self, Rows};
 use super::wave::Wave;
-use crate::board::{Bits, Board, Tile};
+use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::set::HexSet;
 use crate::set::words::add_bits;
 
@@ -25,6 +25,17 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     pub const fn flood(self, from: Tile<B>) -> HexSet<B> {
         if WALLS || WRAPS || Rows::<B>::WORDS > MOST_ROW_WORDS {
             self.within(from, u32::MAX)
+        } else if Bits::<B>::WORDS <= 6 && 3 * Bits::<B>::STRIDE <= WORD_BITS as i32 {
+            // With several rows in a word and few words, it is quicker to grow the whole set.
+            let (open, mut reached) =
+                (HexSet { words: *self.open }.with(from), HexSet::EMPTY.with(from));
+            loop {
+                let grown = reached.grow().intersection(open);
+                if grown.equals(reached) {
+                    return reached;
+                }
+                reached = grown;
+            }
         } else {
             rows::flood(self.open, from.bit())
         }

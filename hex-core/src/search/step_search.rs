@@ -8,7 +8,7 @@ use super::wave::Wave;
 use super::{Path, Terrain};
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
-use crate::set::words::locate;
+use crate::set::words::{has_bit, locate};
 use crate::support::control::some;
 
 /// The words that one unit of work clears.
@@ -18,7 +18,8 @@ const CLEARED_WORDS: usize = 48;
 ///
 /// The state belongs to the caller and borrows nothing. One unit of work has a worst cost that does
 /// not grow with the board, and `start` and `step_from` cost less than one. If the terrain changes
-/// between polls the answer may be stale, but the search ends.
+/// between polls the answer may be stale, but the search ends. How many units it takes depends on
+/// the target's word size; the answer does not.
 ///
 /// ```
 /// use core::task::Poll;
@@ -41,7 +42,7 @@ const CLEARED_WORDS: usize = 48;
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct Search<B: Board> {
-    pub(crate) phase: Phase,
+    phase: Phase,
     mark: Mark,
     cleared: u16,
     /// The bits of the two ends.
@@ -108,7 +109,8 @@ impl<B: Board> Search<B> {
     }
 
     /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
-    /// and until there is a path.
+    /// where that step is no longer open, and until there is a path. Off the path it is `None` or,
+    /// from a tile that the search happened to reach, the first step of a shortest way.
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,
@@ -119,7 +121,8 @@ impl<B: Board> Search<B> {
         if !matches!(self.phase, Phase::Found) || self.steps == 0 || bit == self.to || mark.0 == 0 {
             return None;
         }
-        Some(some!(self.levels.step_into(terrain, bit, mark.previous())).0)
+        let (direction, next) = some!(self.levels.step_into(terrain, bit, mark.previous()));
+        if has_bit(terrain.open(), next) { Some(direction) } else { None }
     }
 
     /// The whole search in one call.

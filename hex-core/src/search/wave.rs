@@ -125,7 +125,7 @@ impl<B: Board> Wave<B> {
     pub(super) const fn unseen(&self, index: usize) -> Word {
         // Past the last word is margin.
         let index = if index < Bits::<B>::WORDS { index } else { Bits::<B>::WORDS };
-        as_slice(&self.cells)[index + Bits::<B>::REACH].unseen
+        as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].unseen
     }
 
     /// The level that `next` takes its tiles from.
@@ -153,7 +153,7 @@ impl<B: Board> Wave<B> {
         if index >= Bits::<B>::WORDS {
             return None;
         }
-        let cell = &mut as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH];
+        let cell = &mut as_mut_slice(&mut self.cells).split_at_mut(index).1[Bits::<B>::REACH];
         let side = !self.depth as usize & 1;
         let front = cell.front[side];
         debug_assert!(front != 0 && front & cell.unseen == 0);

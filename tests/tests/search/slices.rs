@@ -22,6 +22,8 @@ fn nothing_is_known_before_the_answer() {
         assert_eq!((search.poll(floor, 0), search.step_from(floor, from)), (Poll::Pending, None));
         assert_eq!([search.poll(floor, 99), search.poll(floor, 1)], [Poll::Ready(Some(9)); 2]);
     }
+    let rock = from.neighbor(search.step_from(floor, from).unwrap()).unwrap();
+    assert_eq!(search.step_from(Terrain::new(&HexSet::ALL.without(rock)), from), None);
     assert_eq!(format!("{search:?}"), "Search { phase: Found, .. }");
 }
 

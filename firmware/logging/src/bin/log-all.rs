@@ -60,6 +60,10 @@ fn boards() {
         open.distances(west.into()),
         "DistanceField([Some(1), Some(2), Some(0), None, Some(3), None, None])",
     );
+    reads(
+        hex_core::Terrain::new(&open).cost_field(west.into(), &HexMap::filled(2)),
+        "CostField([Some(2), Some(4), Some(0), None, Some(6), None, None])",
+    );
     reads(open.path(west, east).unwrap(), "Path(Tile(-1, 0), [NE, E, SE])");
     reads(
         open.nearest(west, east.into()).unwrap(),

@@ -145,23 +145,14 @@ fn main() -> ! {
             })
         },
     );
-    alone(
-        "`grow`",
-        jobs::grow,
-        |level, grown| {
-            *grown == level.open.iter().flat_map(Tile::neighbors).chain(level.open).collect()
-        },
-    );
-    alone(
-        "`to_bytes`",
-        jobs::to_bytes,
-        |level, bytes| {
-            Tile::all().all(|tile| {
-                level.open.contains(tile)
-                    == (bytes[tile.index() / 8] >> (tile.index() % 8) & 1 != 0)
-            })
-        },
-    );
+    alone("`grow`", jobs::grow, |level, grown| {
+        *grown == level.open.iter().flat_map(Tile::neighbors).chain(level.open).collect()
+    });
+    alone("`to_bytes`", jobs::to_bytes, |level, bytes| {
+        Tile::all().all(|tile| {
+            level.open.contains(tile) == (bytes[tile.index() / 8] >> (tile.index() % 8) & 1 != 0)
+        })
+    });
 
     println!(
         "\n| search | terrain | state, B | worst unit | worst `start` or `step_from` | stack, B | whole search | its worst |"

@@ -16,7 +16,7 @@ use crate::coord::{Corner, Doubled, Edge, Hex, HexDirection, HexVector, Offset, 
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::plan::{Action, MotionCosts, Plan};
-use crate::search::{DistanceField, Nearest, Obstacle, Path};
+use crate::search::{CostField, DistanceField, Nearest, Obstacle, Path};
 use crate::set::HexSet;
 use crate::walls::WallSet;
 
@@ -74,6 +74,14 @@ variant_names! {
 impl<B: Board> Format for DistanceField<B> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "DistanceField([");
+        list(f, Tile::all().map(|tile| self.at(tile)));
+        write!(f, "])");
+    }
+}
+
+impl<B: Board> Format for CostField<B> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "CostField([");
         list(f, Tile::all().map(|tile| self.at(tile)));
         write!(f, "])");
     }

@@ -88,7 +88,7 @@ const fn visit<B: Board>(cells: &mut B::PerRowWord<Cell>, start: u32) {
     while row < Rows::<B>::HEIGHT {
         let (east, below_west) = (Rows::<B>::slant(row), Rows::<B>::slant(row + 1));
         let (mut word, mut turn_up) = (0, false);
-        let cells = cells.split_at_mut(row * words).1;
+        let Some(cells) = Rows::<B>::around(cells, row) else { return };
         while word < words {
             let at = words + word;
             let mut seeds = moved!(cells[at - words].reached, word, east east)

@@ -90,11 +90,12 @@ impl<B: Board> Lines<B> {
             let (west, mut word) = (east ^ 1, 0);
             let (below_east, below_west) =
                 if Rows::<B>::STAGGERED { (east, west) } else { (west, east) };
+            let Some(cells) = Rows::<B>::around(cells, line) else { return };
             while word < words {
-                let at = (line + 1) * words + word;
+                let at = words + word;
                 let mut seeds = moved!(cells[at - words].newer, word, east east)
                     | moved!(cells[at + words].older, word, west below_west);
-                if words == 1 || at == seed_at {
+                if words == 1 || at + line * words == seed_at {
                     (seeds, seed) = (seeds | seed, 0);
                 }
                 seeds |= if ALONG {

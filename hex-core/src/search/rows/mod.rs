@@ -14,6 +14,7 @@ pub(super) use flood::flood;
 
 use crate::board::{Board, Stagger, WORD_BITS, Word};
 use crate::set::words::bits_from;
+use crate::support::control::some;
 
 const TOP: u32 = WORD_BITS - 1;
 
@@ -40,6 +41,13 @@ impl<B: Board> Rows<B> {
     const fn unpack(set: &[Word], row: usize, word: usize) -> Word {
         let bits = bits_from(set, Self::first_bit(row) + (word as u32 * WORD_BITS) as i32);
         if word + 1 == Self::WORDS { bits & Self::LAST_MASK } else { bits }
+    }
+
+    /// The words of `line`, between those of the lines above and below it.
+    #[inline(always)]
+    const fn around<T>(cells: &mut [T], line: usize) -> Option<&mut [T]> {
+        let (_, rest) = some!(cells.split_at_mut_checked(line * Self::WORDS));
+        Some(some!(rest.split_at_mut_checked(3 * Self::WORDS)).0)
     }
 
     /// The row and the cell of a tile's `bit`. It bisects, to link no table and no division.
