@@ -3,6 +3,7 @@
 mod corridors;
 mod geometry;
 mod instructions;
+mod scaling;
 mod searches;
 mod timing;
 
@@ -13,6 +14,7 @@ fn main() {
         ["search"] => {
             searches::print_table();
             corridors::print_table();
+            scaling::print_table();
         }
         ["count", job, library] => instructions::run_counted(job, library),
         _ => {

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use baselines::Radius8;
 use baselines::levels::{self, Level};
-use baselines::table_bfs::radius_8;
+use baselines::table_a_star::floor_32_steps;
+use baselines::table_bfs::{floor_32, radius_8};
+use baselines::{Floor32, Radius8};
 use hex_core::{Board, Hex, HexSet, Tile, board};
-use hexx::algorithms::{a_star, field_of_movement, range_fov};
+use hexx::algorithms::{a_star, range_fov};
 use oorandom::Rand32;
-use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional, bfs_reach};
 
 use crate::timing::{figure, time};
 
@@ -70,6 +71,7 @@ pub fn print_table() {
     let small: Vec<Input<Radius8>> = inputs(64);
     paths("path across radius 8", &small);
     paths("path across radius 64", &inputs::<Radius64>(16));
+    floor();
     floods(&small);
     views(&small);
 }
@@ -113,6 +115,24 @@ fn paths<B: Board>(job: &str, inputs: &[Input<B>]) {
     }
 }
 
+/// The baselines only count steps, so this does too.
+fn floor() {
+    let mut dice = Rand32::new(1);
+    let levels: Vec<Level<Floor32>> = (0..64).map(|_| levels::far_apart(24, &mut dice)).collect();
+    let tables: Vec<_> =
+        levels.iter().map(|level| (floor_32::open(&level.open), level.from, level.to)).collect();
+    for (level, (open, from, to)) in levels.iter().zip(&tables) {
+        let peers = [floor_32::steps::<true>, floor_32::steps::<false>, floor_32_steps];
+        assert_eq!(peers.map(|peer| peer(open, *from, *to)), [level.open.steps(*from, *to); 3]);
+    }
+    let ours = time(&levels, |level| level.open.steps(level.from, level.to));
+    let bfs = time(&tables, |(open, from, to)| floor_32::steps::<true>(open, *from, *to))
+        .min(time(&tables, |(open, from, to)| floor_32::steps::<false>(open, *from, *to)));
+    let a_star = time(&tables, |(open, from, to)| floor_32_steps(open, *from, *to));
+    print_row("steps, 32 by 32", ours, "table BFS", bfs);
+    print_row("steps, 32 by 32", ours, "table A*", a_star);
+}
+
 /// Floods and views start at the center.
 const CENTER: Tile<Radius8> = hex_core::tile!(Radius8, 0, 0);
 
@@ -123,32 +143,20 @@ fn as_hexx(set: HexSet<Radius8>) -> HashSet<hexx::Hex> {
 fn floods(inputs: &[Input<Radius8>]) {
     let center: Tile<Radius8> = std::hint::black_box(CENTER);
     let ours = |input: &Input<Radius8>| input.level.open.flood(center);
-    // hexx needs a budget, and its work grows with it: it gets the least that is enough.
-    let budgeted: Vec<(&Input<Radius8>, u32)> = inputs
-        .iter()
-        .map(|input| {
-            (
-                input,
-                (0..).find(|&n: &u32| input.level.open.within(center, n) == ours(input)).unwrap(),
-            )
-        })
-        .collect();
-    let hexx = |(input, budget): &(&Input<Radius8>, u32)| {
-        let is_open =
-            |hex: hexx::Hex| hex == hexx::Hex::ZERO || (hex.ulength() <= 8 && input.is_open(hex));
-        field_of_movement(hexx::Hex::ZERO, *budget, |hex| is_open(hex).then_some(0))
+    let peer = |input: &Input<Radius8>| -> Vec<hexx::Hex> {
+        bfs_reach(theirs(center), |hex| input.exits(hex)).collect()
     };
     let tables: Vec<radius_8::Open> =
         inputs.iter().map(|input| radius_8::open(&input.level.open)).collect();
-    for (entry, table) in budgeted.iter().zip(&tables) {
-        let (open, reached) = (entry.0.level.open, ours(entry.0));
-        assert_eq!(hexx(entry), as_hexx(reached));
+    for (input, table) in inputs.iter().zip(&tables) {
+        let (open, reached) = (input.level.open, ours(input));
+        assert_eq!(HashSet::from_iter(peer(input)), as_hexx(reached));
         let unreached =
             [radius_8::flood::<true>(table, center), radius_8::flood::<false>(table, center)];
         assert_eq!(unreached, [radius_8::open(&(open - reached)); 2]);
     }
     let our_time: f64 = time(inputs, ours);
-    print_row("flood, radius 8", our_time, "hexx `field_of_movement`", time(&budgeted, hexx));
+    print_row("flood, radius 8", our_time, "pathfinding `bfs_reach`", time(inputs, peer));
     let table: f64 = time(&tables, |open| radius_8::flood::<true>(open, center))
         .min(time(&tables, |open| radius_8::flood::<false>(open, center)));
     print_row("flood, radius 8", our_time, "table BFS", table);

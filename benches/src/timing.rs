@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-/// Microseconds a call, averaged over `inputs`: the best of 300 rounds of at least 10 ms.
+/// Microseconds a call, averaged over `inputs`: the best of the rounds of 10 ms or more in 2 s.
 pub fn time<I, T>(inputs: &[I], job: impl Fn(&I) -> T) -> f64 {
     let round = |_| -> f64 {
         let (start, mut calls): (Instant, usize) = (Instant::now(), 0);
@@ -15,7 +15,11 @@ pub fn time<I, T>(inputs: &[I], job: impl Fn(&I) -> T) -> f64 {
         }
         start.elapsed().as_secs_f64() * 1e6 / calls as f64
     };
-    (0..300).map(round).fold(f64::MAX, f64::min)
+    let began = Instant::now();
+    (0..)
+        .take_while(|_| began.elapsed() < Duration::from_secs(2))
+        .map(round)
+        .fold(f64::MAX, f64::min)
 }
 
 /// Three significant figures.

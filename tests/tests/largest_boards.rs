@@ -53,6 +53,9 @@ fn searches_never_run_out_of_room() {
         let (start, costs) =
             (Pose::new(first.hex(), HexDirection::E), MotionCosts { step: u16::MAX, turn: 0 });
         assert_eq!(open.plan(start, last, None, costs).unwrap().cost(), u64::from(steps) * 65_535);
+        let (floor, free) = (hex_core::Terrain::new(&open), HexMap::filled(0));
+        assert_eq!(floor.cost_field(first.into(), &free).at(last), Some(0));
+        assert!(floor.cheapest_flow(first.into(), &free)[last].is_some());
         assert_eq!(open.field_of_view(first, u32::MAX).contains(last), open.sees(first, last));
     }
     let checks = || {
@@ -62,8 +65,8 @@ fn searches_never_run_out_of_room() {
         check::<Long>(32_767);
         check::<Triangle>(360);
     };
-    // Unoptimized code copies scratch space of this size several times over.
-    std::thread::Builder::new().stack_size(64 << 20).spawn(checks).unwrap().join().unwrap();
+    // The size that the manual gives for unoptimized code.
+    std::thread::Builder::new().stack_size(8 << 20).spawn(checks).unwrap().join().unwrap();
 }
 
 /// Slopes on so long a board are compared in 64 bits.

@@ -79,15 +79,16 @@ pub fn distances(exits: &Grid<u8>, from: Hex) -> Option<Grid<u8>> {
     Some(field)
 }
 
-/// The cost alone: it keeps no way back, which favors it.
+/// A*, aimed by the distance left. The cost alone: it keeps no way back, which favors it.
 #[inline(never)]
 pub fn plan_cost(open: &Grid<bool>, from: Hex, to: Hex) -> Option<u64> {
     let ahead: [Hex; 6] = Hex::new(0, 0).neighbors();
     let east: usize = ahead.iter().position(|step: &Hex| *step == Hex::new(1, 0))?;
     let mut best: Grid<[u16; 6]> = [[u16::MAX; 6]; SIDE * SIDE];
-    // The cost, q, r and facing in one word, which compares in one instruction.
+    // The estimated total, q, r and facing in one word, which compares in one instruction.
+    let left = |hex: Hex| hex.distance(to) as u16 * COSTS.step;
     let pack = |cost: u16, hex: Hex, facing: usize| -> u32 {
-        u32::from(cost) << 16
+        u32::from(cost + left(hex)) << 16
             | ((hex.q + 9) as u32) << 8
             | ((hex.r + 9) as u32) << 3
             | facing as u32
@@ -96,8 +97,9 @@ pub fn plan_cost(open: &Grid<bool>, from: Hex, to: Hex) -> Option<u64> {
     best[cell(from)][east] = 0;
     heap.push(pack(0, from, east)).ok()?;
     while let Some(entry) = heap.pop() {
-        let (cost, facing): (u16, usize) = ((entry >> 16) as u16, entry as usize & 7);
+        let (total, facing): (u16, usize) = ((entry >> 16) as u16, entry as usize & 7);
         let hex: Hex = Hex::new((entry >> 8 & 31) as i16 - 9, (entry >> 3 & 31) as i16 - 9);
+        let cost = total - left(hex);
         if hex == to {
             return Some(cost.into());
         }

@@ -4,8 +4,9 @@ use core::fmt;
 use core::task::Poll;
 
 use super::dijkstra::Dijkstra;
+use super::terrain::step;
 use super::{CostSearch, Path, Terrain};
-use crate::board::{Board, Tile};
+use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::set::HexSet;
@@ -159,19 +160,29 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             dijkstra.add_source(goal, *costs.at(goal));
         }
         let (mut flow, mut totals) = (HexMap::filled(None), HexMap::<B, u32>::filled(UNREACHED));
+        let (steps, totals, prices) =
+            (flow.as_mut_slice(), totals.as_mut_slice(), costs.as_slice());
         while let Some(tile) = dijkstra.settle() {
+            let index = tile.index();
             if let Some(back) = dijkstra.way_back(tile) {
+                // A neighbor that was settled with the same total may lie in a lower direction.
                 let (bit, onward, mut number) =
-                    (tile.bit(), dijkstra.total - *costs.at(tile) as u32, 0);
-                while number < back as u8 {
-                    match Tile::at_bit(self.step(bit, HexDirection::numbered(number))) {
-                        Some(next) if *totals.at(next) == onward => break,
-                        _ => number += 1,
+                    (tile.bit(), dijkstra.total - prices[index] as u32, 0);
+                while number < back as usize && number < 6 {
+                    let next = step!(self, bit, number);
+                    let next = if next < Bits::<B>::COUNT {
+                        B::INDEX_TABLE[next as usize]
+                    } else {
+                        u16::MAX
+                    } as usize;
+                    if next < B::LEN && totals[next] == onward {
+                        break;
                     }
+                    number += 1;
                 }
-                flow.set(tile, Some(HexDirection::numbered(number)));
+                steps[index] = Some(HexDirection::numbered(number as u8));
             }
-            totals.set(tile, dijkstra.total);
+            totals[index] = dijkstra.total;
             dijkstra.spread(self, tile, costs);
         }
         flow

@@ -12,7 +12,8 @@
 
 use super::Terrain;
 use super::heap::narrow as heap;
-use crate::board::{Board, Tile};
+use super::terrain::step;
+use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::support::control::some;
@@ -43,9 +44,17 @@ impl<B: Board> Dijkstra<B> {
         (self.total, self.len) = (0, 0);
     }
 
+    /// Only before any tile is settled.
     #[inline(always)]
     pub(super) const fn add_source(&mut self, tile: Tile<B>, total: u16) {
-        self.enqueue(tile, total, SOURCE);
+        self.ways.set(tile, SOURCE);
+        heap::raise(
+            self.queue.as_mut_slice(),
+            self.len,
+            (total as u32) << 16 | tile.index() as u32,
+            0,
+        );
+        self.len += 1;
     }
 
     /// The step from a reached tile to the neighbor that reached it.
@@ -71,27 +80,24 @@ impl<B: Board> Dijkstra<B> {
         tile: Tile<B>,
         costs: &HexMap<B, u16>,
     ) {
+        let (open, costs) = (terrain.open(), costs.as_slice());
+        let (ways, queue) = (self.ways.as_mut_slice(), self.queue.as_mut_slice());
         let (bit, mut number) = (tile.bit(), 0);
         while number < 6 {
-            if let Some(next) = terrain.enter(bit, HexDirection::numbered(number)) {
-                if *self.ways.at(next) == 0 {
-                    self.enqueue(
-                        next,
-                        *costs.at(next),
-                        if number < 3 { number + 4 } else { number - 2 },
-                    );
+            let next = step!(terrain, bit, number);
+            if next < Bits::<B>::COUNT
+                && open[(next / WORD_BITS) as usize] >> (next % WORD_BITS) & 1 != 0
+            {
+                let index = B::INDEX_TABLE[next as usize] as usize;
+                if index < B::LEN && ways[index] == 0 {
+                    debug_assert!(self.len < B::LEN);
+                    ways[index] = if number < 3 { number + 4 } else { number - 2 } as u8;
+                    let entry = (self.total + costs[index] as u32) << 16 | index as u32;
+                    heap::raise(queue, self.len, entry, self.total << 16);
+                    self.len += 1;
                 }
             }
             number += 1;
         }
-    }
-
-    #[inline(always)]
-    const fn enqueue(&mut self, tile: Tile<B>, cost: u16, way: u8) {
-        debug_assert!(self.len < B::LEN && *self.ways.at(tile) == 0);
-        self.ways.set(tile, way);
-        let entry = (self.total + cost as u32) << 16 | tile.index() as u32;
-        heap::raise(self.queue.as_mut_slice(), self.len, entry, self.total << 16);
-        self.len += 1;
     }
 }

@@ -51,12 +51,12 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[doc(alias = "distance_field")]
     pub const fn distances(self, sources: HexSet<B>) -> DistanceField<B> {
         let mut field = DistanceField { steps: HexMap::filled(UNREACHED) };
-        let mut wave = Wave::STILL;
+        let (steps, mut wave) = (field.steps.as_mut_slice(), Wave::STILL);
         wave.start_among(self.open(), sources.words());
         while wave.advance() {
             let level = wave.level() as u16;
             while let Some((index, bits)) = wave.next(self) {
-                for_each_tile!(index, bits, |_bit, tile| field.steps.set(tile, level));
+                for_each_tile!(index, bits, |_bit, tile| steps[tile] = level);
             }
         }
         field
@@ -79,6 +79,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[doc(alias = "flow_field")]
     pub const fn flow(self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
         let mut flow = HexMap::filled(None);
+        let steps = flow.as_mut_slice();
         let (mut wave, mut levels, mut mark) = (Wave::STILL, Levels::UNMARKED, Mark::NONE);
         wave.start_among(self.open(), goals.words());
         while wave.advance() {
@@ -87,8 +88,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             while let Some((index, bits)) = wave.next(self) {
                 levels.mark(index, bits, mark);
                 for_each_tile!(index, if closer.0 == 0 { 0 } else { bits }, |bit, tile| {
-                    if let Some((direction, _)) = levels.step_into(self, bit, closer) {
-                        flow.set(tile, Some(direction));
+                    if let Some((direction, _)) = levels.step_into(self, bit as u32, closer) {
+                        steps[tile] = Some(direction);
                     }
                 });
             }

@@ -4,7 +4,7 @@
 //! none is below it.
 
 macro_rules! heap_of {
-    ($name:ident: $entry:ty) => {
+    ($name:ident: $entry:ty, $roomy:ty) => {
         pub(crate) mod $name {
             /// Puts `entry` at `place`, which has no child, and lets it rise.
             #[inline(always)]
@@ -14,10 +14,13 @@ macro_rules! heap_of {
                 entry: $entry,
                 floor: $entry,
             ) {
-                let height = entry.wrapping_sub(floor);
-                while place < heap.len() {
+                let height = ((entry as $roomy - floor as $roomy) as $entry);
+                let room = heap.len();
+                while place < room {
                     let parent = if place > 0 { (place - 1) / 2 } else { place };
-                    if parent >= place || heap[parent].wrapping_sub(floor) <= height {
+                    if parent >= place
+                        || ((heap[parent] as $roomy - floor as $roomy) as $entry) <= height
+                    {
                         heap[place] = entry;
                         return;
                     }
@@ -32,20 +35,22 @@ macro_rules! heap_of {
                 len: &mut usize,
                 floor: $entry,
             ) -> Option<$entry> {
-                let last = len.wrapping_sub(1);
-                if last >= heap.len() {
+                let (last, room) = (len.wrapping_sub(1), heap.len());
+                if last >= room {
                     return None;
                 }
                 *len = last;
                 let (least, mut place) = (heap[0], 0);
                 // The gap sinks to the bottom, where the last entry nearly always belongs.
-                while place < last / 2 && place < heap.len() {
+                while place < last / 2 && place < room {
                     let mut child = 2 * place + 1;
-                    if child >= heap.len() - 1 {
+                    if child >= room - 1 {
                         break;
                     }
                     let mut entry = heap[child];
-                    if heap[child + 1].wrapping_sub(floor) < entry.wrapping_sub(floor) {
+                    if ((heap[child + 1] as $roomy - floor as $roomy) as $entry)
+                        < ((entry as $roomy - floor as $roomy) as $entry)
+                    {
                         child += 1;
                         entry = heap[child];
                     }
@@ -60,8 +65,9 @@ macro_rules! heap_of {
     };
 }
 
-heap_of!(narrow: u32);
-heap_of!(wide: u64);
+// Subtracting in a roomier type saves const evaluation a call. The wide heap's floor is always 0.
+heap_of!(narrow: u32, i64);
+heap_of!(wide: u64, u64);
 
 #[cfg(test)]
 mod tests {

@@ -3,7 +3,8 @@
 //! Adjacent tiles' levels differ by one at most, so the level modulo 3 tells the way down.
 
 use super::Terrain;
-use crate::board::{Bits, Board, Word};
+use super::terrain::step;
+use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
@@ -79,12 +80,15 @@ impl<B: Board> Levels<B> {
         mark: Mark,
     ) -> Option<(HexDirection, u32)> {
         let (planes, mut number) = (as_slice(&self.0), 0);
+        let [low_flip, high_flip] =
+            [if mark.0 & 1 != 0 { 0 } else { !0 }, if mark.0 & 2 != 0 { 0 } else { !0 }];
         while number < 6 {
-            let direction = HexDirection::numbered(number);
-            let next = terrain.step(bit, direction);
-            let (index, mask) = locate(next);
-            if index < planes.len() && mark.among(planes[index]) & mask != 0 {
-                return Some((direction, next));
+            let next = step!(terrain, bit, number);
+            if next < Bits::<B>::COUNT {
+                let [low, high] = planes[(next / WORD_BITS) as usize];
+                if ((low ^ low_flip) & (high ^ high_flip)) >> (next % WORD_BITS) & 1 != 0 {
+                    return Some((HexDirection::numbered(number as u8), next));
+                }
             }
             number += 1;
         }

@@ -192,6 +192,20 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     }
 }
 
+/// [`Terrain::step`] for the direction with this index, with no call where the terrain is plain. The
+/// loops that bake fields use it, since const evaluation pays for each call.
+macro_rules! step {
+    ($terrain:expr, $bit:expr, $number:expr) => {
+        if WALLS || WRAPS {
+            $terrain.step($bit, $crate::coord::HexDirection::numbered($number as u8))
+        } else {
+            ($bit as i32 + const { &$crate::board::Bits::<B>::STEPS }[$number]) as u32
+        }
+    };
+}
+
+pub(super) use step;
+
 impl<B: Board, const WALLS: bool, const WRAPS: bool> fmt::Debug for Terrain<'_, B, WALLS, WRAPS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Terrain")

@@ -244,14 +244,17 @@ impl<B: Board> Wave<B> {
     }
 }
 
-/// Runs `$body` with each `$tile` of `$bits`, which are word `$index`.
+/// Runs `$body` with the `$bit` and the `$tile` index of each of `$bits`, which are word `$index`.
 macro_rules! for_each_tile {
     ($index:expr, $bits:expr, |$bit:ident, $tile:ident| $body:expr) => {
-        let mut bits = $bits;
-        while let Some(left) = core::num::NonZero::new(bits) {
-            let $bit = $index as u32 * $crate::board::WORD_BITS + left.trailing_zeros();
-            if let Some($tile) = $crate::board::Tile::<B>::at_bit($bit) {
-                $body;
+        let mut bits: $crate::board::Word = $bits;
+        while bits != 0 {
+            let $bit = $index * $crate::board::WORD_BITS as usize + bits.trailing_zeros() as usize;
+            if $bit < B::INDEX_TABLE.len() {
+                let $tile = B::INDEX_TABLE[$bit] as usize;
+                if $tile < B::LEN {
+                    $body;
+                }
             }
             bits &= bits - 1;
         }
