@@ -311,7 +311,7 @@ impl<B: Board> PlanSearch<B> {
                         self.facing,
                     ));
                     // Each of these has made a unit of work long enough.
-                    if WRAPS || self.queue.is_full() || (WALLS && self.untried == 3) {
+                    if WRAPS || self.queue.is_full() || (WALLS && self.untried >= 3) {
                         return;
                     }
                 }

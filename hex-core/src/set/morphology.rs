@@ -27,9 +27,13 @@ impl<B: Board> HexSet<B> {
         let (tiles, (words, shift), top) = (self.words(), Bits::<B>::SOUTHWEST, WORD_BITS - 1);
         let mut blocks: B::PerPaddedWord<Word> = filled(0);
         let blocks = as_mut_slice(&mut blocks);
+        let mut index = 0;
+        while index < Bits::<B>::WORDS {
+            (blocks[index], index) = (tiles[index], index + 1);
+        }
         let (mut index, mut carry, mut last_pair, mut spill) = (0, 0, 0, 0);
         while index < Bits::<B>::WORDS + Bits::<B>::REACH {
-            let word = word_at(tiles, index);
+            let word = blocks[index];
             let pair = word | word << 1 | carry;
             let above = match (words, index.wrapping_sub(words)) {
                 (0, _) => pair,
