@@ -23,7 +23,7 @@ fn modules_use_only_those_to_their_left() {
                 source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../hex-core/src").join(module));
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             for path in code.flat_map(|line| line.split("crate::").skip(1)) {
-                let used = path.split("::").next().unwrap();
+                let used = path.split([':', ')']).next().unwrap();
                 assert!(
                     used == *module || layers[..depth].concat().contains(&used),
                     "{module} uses {used}"

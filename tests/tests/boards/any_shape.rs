@@ -95,7 +95,7 @@ fn walks_slices_and_flat_shapes() {
     check::<Twice>(SLICE.iter().copied(), false);
     check::<Chess>(Hex::ORIGIN.range(2), true);
     check::<Fan>(Hex::ORIGIN.wedge(dir!(SE), 2), true);
-    assert!(Islands::LEN > 300);
+    const { assert!(Islands::LEN > 300) };
 }
 
 #[test]

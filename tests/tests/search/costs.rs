@@ -31,7 +31,7 @@ fn cheapest_paths_match_the_model_at_every_tie() {
             let budget = cost.unwrap_or(7);
             let affordable =
                 (0..ways.len()).filter(|&tile| ways[tile].is_some_and(|way| way.0 <= budget));
-            assert_eq!(subject.within_cost(from, budget, &costs), Vec::from_iter(affordable));
+            assert_eq!(subject.within_cost(from, budget, &costs), affordable.collect::<Vec<_>>());
         }
     });
 }

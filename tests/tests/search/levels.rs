@@ -29,7 +29,7 @@ fn for_each_level<B: Board>(check: Level<B>) {
 
 fn plain<B: Board>(check: Check) {
     for_each_level::<B>(&|open, _, rng| {
-        check(&Terrain::new(open), &Ground::new(open, &[], &[]), rng)
+        check(&Terrain::new(open), &Ground::new(open, &[], &[]), rng);
     });
 }
 

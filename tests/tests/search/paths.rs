@@ -27,7 +27,7 @@ fn floods_and_paths_match_the_model() {
             check_steps_from(from, path.as_deref().unwrap_or_default(), &steps);
             let Some(path) = path else { continue };
             assert_eq!(
-                subject.follow(from, &Vec::from_iter(path.iter().map(|step| step.0))),
+                subject.follow(from, &path.iter().map(|step| step.0).collect::<Vec<_>>()),
                 Ok(to)
             );
         }
@@ -60,7 +60,7 @@ fn fields_and_nearest_targets_match_the_model() {
             let steps = ground.steps(&sources);
             let down =
                 |tile: usize| Some(ground.step_to(tile, &steps, steps[tile]?.checked_sub(1)?)?.0);
-            assert_eq!(subject.flow(&sources), Vec::from_iter((0..steps.len()).map(down)));
+            assert_eq!(subject.flow(&sources), (0..steps.len()).map(down).collect::<Vec<_>>());
             assert_eq!(subject.distances(&sources), steps);
         }
     });
@@ -75,7 +75,7 @@ fn territory_and_regions_match_the_model() {
             let them = ground.steps(&theirs);
             let first = (0..us.len())
                 .filter(|&at| us[at].is_some() && (them[at].is_none() || us[at] < them[at]));
-            assert_eq!(subject.territory(&ours, &theirs), Vec::from_iter(first));
+            assert_eq!(subject.territory(&ours, &theirs), first.collect::<Vec<_>>());
         }
         let (mut left, mut regions) = (ground.open.clone(), Vec::new());
         while let Some(first) = left.iter().position(|&is_left| is_left) {
