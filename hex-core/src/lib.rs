@@ -27,7 +27,7 @@ pub mod __private;
 pub use board::{Board, CylinderBoard, Tile, WrappingBoard};
 pub use coord::{
     CoordinateError, Corner, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection, HexVector, Offset,
-    ParseDirectionError, ParseHexError, Pose,
+    ParseDirectionError, ParseHexError, Pose, Symmetry,
 };
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::{StyledTiles, TileStyle};

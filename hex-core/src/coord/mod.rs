@@ -11,6 +11,7 @@ mod operators;
 mod parse_direction;
 mod parse_hex;
 mod pose;
+mod rotation;
 mod round;
 mod scanner;
 mod sextant;
@@ -26,6 +27,7 @@ pub use offset::{Doubled, Offset};
 pub use parse_direction::ParseDirectionError;
 pub use parse_hex::ParseHexError;
 pub use pose::Pose;
+pub use symmetry::Symmetry;
 pub use vector::HexVector;
 
 pub(crate) use sextant::Sextant;
