@@ -34,6 +34,9 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Their routes take 2 MiB.
+    pub(crate) const MAX_ROUTED_TILES: usize = 2048;
+
     /// The number of tiles.
     #[must_use]
     pub const fn len(&self) -> usize {
@@ -44,6 +47,13 @@ impl Shape {
     #[must_use]
     pub const fn rows(&self) -> usize {
         self.frame.height as usize
+    }
+
+    /// Half a byte for each tile: one tile's part of a table of routes. It is empty where that table
+    /// is refused, so that the compiler gets to the refusal before it asks for gigabytes.
+    #[must_use]
+    pub const fn route_bytes(&self) -> usize {
+        if self.len > Self::MAX_ROUTED_TILES { 0 } else { self.len.div_ceil(2) }
     }
 
     /// The first q of `row`, and its length. A listed board's tiles are only some of those.
