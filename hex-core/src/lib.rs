@@ -7,6 +7,7 @@ mod set;
 
 mod board;
 mod coord;
+mod images;
 mod interop;
 mod layout;
 #[cfg(feature = "macros")]
@@ -36,7 +37,8 @@ pub use map::HexMap;
 pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
-    CostField, CostSearch, DistanceField, Nearest, Obstacle, Path, RouteError, Search, Terrain,
+    CostField, CostSearch, DistanceField, Nearest, Obstacle, Path, RouteError, Routes, Search,
+    Terrain,
 };
 pub use set::{BytesError, HexSet, SetBytes};
 pub use walls::WallSet;

@@ -59,6 +59,12 @@ pub fn reflections((q, r): Pair) -> [Pair; 3] {
     [(q, -q - r), (-q - r, r), (r, q)]
 }
 
+/// The images under the twelve symmetries: six turns, and then the same after swapping north and south.
+#[must_use]
+pub fn images((q, r): Pair) -> [Pair; 12] {
+    std::array::from_fn(|index| rotated(if index < 6 { (q, r) } else { (q + r, -r) }, index as i64))
+}
+
 /// Every tile within `radius`, in reading order.
 #[must_use]
 pub fn range(center: Pair, radius: i64) -> Vec<Pair> {

@@ -5,6 +5,7 @@ use std::hint::black_box;
 use hex_core::{
     Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, HexVector, Layout, MotionCosts,
 };
+use hex_core::{CostSearch, PlanSearch, Search, Symmetry, Terrain};
 use hex_core::{Offset, Point, Pose, Tile, WallSet, dir, hex, hex_set, route, table, tile, vector};
 use hex_tests::support::{Arena, Small, Stride65};
 
@@ -172,5 +173,43 @@ fn searches() {
         (i.open.cheapest_path(i.from, i.to, &i.prices).unwrap(), i.open.within_cost(i.from, 9, &i.prices)),
         (i.open.ray(i.to, dir!(W)).len(), i.open.sees(i.from, i.to), i.open.field_of_view(i.from, 9)),
         HexSet::<Stride65>::ALL.steps(tile!(Stride65, 20, 0), Tile::new(i.b).unwrap()),
+    );
+}
+
+#[test]
+fn terrains_and_slices() {
+    macro_rules! terrain_agrees {
+        ($i:ident => $terrain:expr) => {
+            agree!($i =>
+                ($terrain.path($i.from, $i.to).unwrap(), $terrain.cheapest_path($i.from, $i.to, &$i.prices)),
+                ($terrain.cost_field($i.some, &$i.prices), $terrain.cheapest_flow($i.some, &$i.prices)),
+                {
+                    let (mut steps, mut costs, mut plans) = (Search::new(), CostSearch::new(), PlanSearch::new());
+                    steps.start($i.from, $i.to);
+                    costs.start($i.from, $i.to);
+                    plans.start($i.pose, $i.to, None, COSTS);
+                    (
+                        (steps.poll($terrain, u32::MAX), steps.step_from($terrain, $i.from)),
+                        (costs.poll($terrain, &$i.prices, u32::MAX), costs.step_from($terrain, $i.from)),
+                        (plans.poll($terrain, u32::MAX), plans.step_from($terrain, $i.from)),
+                    )
+                },
+            );
+        };
+    }
+    terrain_agrees!(i => Terrain::new(&i.open));
+    terrain_agrees!(i => Terrain::new(&i.open).with_walls(&i.walls).wrapping());
+    agree!(i =>
+        Terrain::new(&i.open).with_walls(&i.walls).field_of_view(i.from, 9),
+        Terrain::new(&i.open).with_walls(&i.walls).wrapping().routes(),
+    );
+}
+
+#[test]
+fn symmetries() {
+    const FLIP: Symmetry = Symmetry::REFLECT_Q.then(Symmetry::rotation_left(2)).inverse();
+    agree!(i =>
+        (i.a.transform(FLIP), i.v.transform(FLIP), i.d.transform(FLIP), i.to.transform(FLIP)),
+        (i.open.transform(FLIP), i.open.canonical()),
     );
 }

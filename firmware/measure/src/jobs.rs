@@ -3,7 +3,7 @@
 use baselines::levels::Level;
 use baselines::{Floor32, Radius8};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
-use hex_core::{HexMap, Tile, WallSet, dir};
+use hex_core::{HexDirection, HexMap, Routes, Terrain, Tile, WallSet, dir, table};
 
 pub const COSTS: MotionCosts = MotionCosts { step: 2, turn: 3 };
 pub const PITCH: u32 = 300;
@@ -59,4 +59,19 @@ pub fn grow(level: &Level<Floor32>) -> HexSet<Floor32> {
 #[inline(never)]
 pub fn to_bytes(level: &Level<Floor32>) -> [u8; 128] {
     level.open.to_bytes()
+}
+
+/// The level whose routes are baked.
+pub const BAKED_LEVEL: HexSet<Radius8> =
+    HexSet::from_map(&table!(Radius8, |t| t.index() * t.index() % 11 >= 2));
+
+#[inline(never)]
+pub fn route(from: Tile<Radius8>, to: Tile<Radius8>) -> Option<HexDirection> {
+    static ROUTES: Routes<Radius8> = Terrain::new(&BAKED_LEVEL).routes();
+    ROUTES.step(from, to)
+}
+
+#[inline(never)]
+pub fn canonical(set: &HexSet<Radius8>) -> HexSet<Radius8> {
+    set.canonical()
 }

@@ -2,7 +2,7 @@
 
 use hex_core::iter::{Actions, Beam, Line, Range, Ray, Ring, Spiral, Wedge};
 use hex_core::{
-    Corner, Edge, Hex, HexDirection, HexVector, Layout, PictureError, PixelLayout, Pose,
+    Corner, Edge, Hex, HexDirection, HexVector, Layout, PictureError, PixelLayout, Pose, Symmetry,
 };
 
 pub fn link() {
@@ -29,6 +29,12 @@ pub fn link() {
         Hex::checked_reflect_q_about => (_, _);
         Hex::checked_reflect_r_about => (_, _);
         Hex::checked_reflect_s_about => (_, _);
+        Hex::checked_transform => (_, _);
+        HexVector::checked_transform => (_, _);
+        HexDirection::transform => (_, _);
+        Symmetry::rotation_left => (_);
+        Symmetry::then => (_, _);
+        Symmetry::inverse => (_);
         Hex::checked_ring => (_, _);
         Hex::checked_range => (_, _);
         Hex::checked_spiral => (_, _);

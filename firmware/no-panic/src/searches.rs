@@ -1,7 +1,7 @@
 //! Searches on every kind of terrain. Those of a set or of walls alone are linked with their boards.
 
 use hex_core::iter::TerrainRegions;
-use hex_core::{Board, CostField, CostSearch, PlanSearch, Search, Terrain};
+use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
 
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
@@ -20,6 +20,8 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::cost_field => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::cheapest_flow => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::plan => (_, _, _, _, _);
+        Terrain::<B, WALLS, WRAPS>::routes => (_);
+        Routes::<B>::step => (_, _, _);
         TerrainRegions::<B, WALLS, WRAPS>::next => (_);
         TerrainRegions::<B, WALLS, WRAPS>::len => (_);
         CostField::<B>::at => (_, _);

@@ -130,6 +130,14 @@ search_traits!(PlanSearch);
 
 impl<B: Board> PlanSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
+    ///
+    /// ```
+    /// use hex_core::{PlanSearch, board};
+    /// use std::sync::Mutex;
+    ///
+    /// board!(Floor = rectangle(32, 32));
+    /// static SEARCH: Mutex<PlanSearch<Floor>> = Mutex::new(PlanSearch::new());
+    /// ```
     #[inline(always)]
     #[must_use]
     pub const fn new() -> Self {
@@ -156,6 +164,16 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// Begins a search with the arguments of [`Terrain::plan`], and abandons any other.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, MotionCosts, PlanSearch, Pose, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = PlanSearch::new();
+    /// search.start(Pose::new(here.hex(), dir!(NE)), dock, None, MotionCosts { step: 2, turn: 3 });
+    /// assert!(search.poll(lane, 0).is_pending());
+    /// ```
     #[inline]
     pub const fn start(
         &mut self,
@@ -187,6 +205,16 @@ impl<B: Board> PlanSearch<B> {
 
     /// Does up to `units` of work. The answer is the plan's cost, and stays until the next `start`;
     /// before the first it is `None`.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, MotionCosts, PlanSearch, Pose, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = PlanSearch::new();
+    /// search.start(Pose::new(here.hex(), dir!(NE)), dock, None, MotionCosts { step: 2, turn: 3 });
+    /// assert_eq!(search.poll(lane, 100), Poll::Ready(Some(7)));
+    /// ```
     pub const fn poll<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -207,6 +235,18 @@ impl<B: Board> PlanSearch<B> {
 
     /// The direction in which the plan leaves one of its tiles, after turning the shorter way. It
     /// is `None` at the goal, off the path, where the step is no longer open, and until there is a plan.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, MotionCosts, PlanSearch, Pose, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = PlanSearch::new();
+    /// search.start(Pose::new(here.hex(), dir!(NE)), dock, None, MotionCosts { step: 2, turn: 3 });
+    /// while search.poll(lane, 1).is_pending() {}
+    /// assert_eq!(search.step_from(lane, here), Some(dir!(E)));
+    /// assert_eq!(search.step_from(lane, dock), None);
+    /// ```
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,

@@ -16,6 +16,15 @@ use crate::support::control::some;
 const UNREACHED: u32 = u32::MAX;
 
 /// The answer of [`Terrain::cost_field`], in four bytes a tile.
+///
+/// ```
+/// use hex_core::{CostField, HexMap, HexSet, Terrain, board, hex_set, tile};
+///
+/// board!(Lane = rhombus(3, 1));
+/// static FUEL: CostField<Lane> =
+///     Terrain::new(&HexSet::ALL).cost_field(hex_set!(Lane, "#.."), &HexMap::filled(4));
+/// assert_eq!(FUEL.at(tile!(Lane, 2, 0)), Some(8));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CostField<B: Board> {
     totals: HexMap<B, u32>,
@@ -23,6 +32,15 @@ pub struct CostField<B: Board> {
 
 impl<B: Board> CostField<B> {
     /// The cost of the cheapest way to `tile`, or `None` if no source reaches it.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let open = hex_set!(Lane, "#.#");
+    /// let field = Terrain::new(&open).cost_field(hex_set!(Lane, "#.."), &HexMap::filled(4));
+    /// assert_eq!([field.at(tile!(Lane, 0, 0)), field.at(tile!(Lane, 2, 0))], [Some(0), None]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> Option<u32> {

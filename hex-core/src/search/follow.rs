@@ -19,6 +19,8 @@ pub struct RouteError {
     pub direction: HexDirection,
     /// What stops it.
     pub obstacle: Obstacle,
+    /// Whether the board is flat-top, so that the message names the direction as its route does.
+    pub(crate) flat: bool,
 }
 
 /// What stops a step of a route.
@@ -38,7 +40,7 @@ impl RouteError {
         let mut message: ErrorMessage = Message::new();
         message.text("step ").number(self.index as i64 + 1).text(" of the route, ");
         message
-            .text(self.direction.name())
+            .text(if self.flat { self.direction.flat_name() } else { self.direction.name() })
             .text(" from ")
             .pair(self.from.q as i64, self.from.r as i64);
         message.text(match self.obstacle {
@@ -110,7 +112,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 None if tile.neighbor(direction).is_some() => Obstacle::Wall,
                 None => Obstacle::Rim,
             };
-            return Err(RouteError { index, from: tile.hex(), direction, obstacle });
+            let (from, flat) = (tile.hex(), B::SHAPE.flat);
+            return Err(RouteError { index, from, direction, obstacle, flat });
         }
         Ok(tile)
     }

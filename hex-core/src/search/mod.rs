@@ -5,6 +5,8 @@
 //! | `rows` | whole rows of bits | `flood`, `steps` and `path` where there is no wall or seam |
 //! | `wave` | the frontier, a word at a time | every search that counts steps |
 //! | `heap` | the cheapest tile or pose | costs, through `dijkstra`, and plans |
+//!
+//! `routes` searches from 64 goals at once, in a way that suits the compiler.
 
 // In the order that rustdoc should list their methods.
 mod terrain;
@@ -16,6 +18,7 @@ mod cheapest;
 mod field;
 mod follow;
 mod regions;
+mod routes;
 mod sight;
 mod view;
 
@@ -35,6 +38,7 @@ pub use field::DistanceField;
 pub use follow::{Obstacle, RouteError};
 pub use path::{Path, PathTiles};
 pub use regions::{Regions, TerrainRegions};
+pub use routes::Routes;
 pub use shortest::Nearest;
 pub use step_search::Search;
 pub use terrain::Terrain;

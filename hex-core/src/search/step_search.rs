@@ -58,6 +58,14 @@ search_traits!(Search);
 
 impl<B: Board> Search<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
+    ///
+    /// ```
+    /// use hex_core::{Search, board};
+    /// use std::sync::Mutex;
+    ///
+    /// board!(Floor = rectangle(32, 32));
+    /// static SEARCH: Mutex<Search<Floor>> = Mutex::new(Search::new());
+    /// ```
     #[inline(always)]
     #[must_use]
     pub const fn new() -> Self {
@@ -74,6 +82,16 @@ impl<B: Board> Search<B> {
     }
 
     /// Begins a search from `from` to `to`, and abandons any other.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, Search, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = Search::new();
+    /// search.start(here, dock);
+    /// assert!(search.poll(lane, 0).is_pending());
+    /// ```
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
         (self.from, self.to) = (from.bit(), to.bit());
@@ -83,6 +101,16 @@ impl<B: Board> Search<B> {
 
     /// Does up to `units` of work. The answer is that of [`Terrain::steps`], and stays until the
     /// next `start`; before the first it is `None`.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, Search, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = Search::new();
+    /// search.start(here, dock);
+    /// assert_eq!(search.poll(lane, 100), Poll::Ready(Some(2)));
+    /// ```
     pub const fn poll<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -111,6 +139,18 @@ impl<B: Board> Search<B> {
     /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
     /// where that step is no longer open, and until there is a path. Off the path it is `None` or,
     /// from a tile that the search happened to reach, the first step of a shortest way.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, Search, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = Search::new();
+    /// search.start(here, dock);
+    /// while search.poll(lane, 1).is_pending() {}
+    /// assert_eq!(search.step_from(lane, here), Some(dir!(E)));
+    /// assert_eq!(search.step_from(lane, dock), None);
+    /// ```
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,

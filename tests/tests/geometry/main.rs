@@ -9,5 +9,6 @@ mod flat_names;
 mod layouts;
 mod pixel_layouts;
 mod poses;
+mod symmetries;
 mod text;
 mod walks;

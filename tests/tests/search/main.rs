@@ -4,6 +4,7 @@ mod costs;
 mod levels;
 mod paths;
 mod plans;
+mod routes;
 mod sight;
 mod slices;
 mod subject;

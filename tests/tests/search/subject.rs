@@ -30,6 +30,8 @@ pub trait Subject {
     fn nearest(&self, from: usize, targets: &[usize]) -> Option<(u64, usize, Option<usize>)>;
     fn distances(&self, sources: &[usize]) -> Vec<Option<u64>>;
     fn flow(&self, goals: &[usize]) -> Vec<Option<usize>>;
+    /// For each of `goals`, the step from every tile.
+    fn routes(&self, goals: &[usize]) -> Vec<Vec<Option<usize>>>;
     fn follow(&self, from: usize, route: &[usize]) -> Result<usize, String>;
     fn cheapest_path(&self, from: usize, to: usize, costs: &[u16]) -> Option<(Steps, u64)>;
     fn within_cost(&self, from: usize, budget: u64, costs: &[u16]) -> Vec<usize>;
@@ -145,6 +147,12 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
 
     fn flow(&self, goals: &[usize]) -> Vec<Option<usize>> {
         directions(Self::flow(*self, set(goals)).as_slice())
+    }
+
+    fn routes(&self, goals: &[usize]) -> Vec<Vec<Option<usize>>> {
+        let routes = Self::routes(*self);
+        let toward = |to| directions(&each(B::LEN, &|from| routes.step(tile(from), tile(to))));
+        each(goals.len(), &|index| toward(goals[index]))
     }
 
     fn follow(&self, from: usize, route: &[usize]) -> Result<usize, String> {

@@ -11,6 +11,7 @@ use hex_core::{board, dir, hex, route, tile, vector};
 use {cortex_m as _, defmt_semihosting as _};
 
 board!(Small = hexagon(1));
+board!(Flower = flat hexagon(1));
 
 fn reads(value: impl Format, text: &str) {
     println!("{}", value);
@@ -84,6 +85,10 @@ fn boards() {
     ] {
         as_display(stopped.unwrap_err());
         as_debug(stopped.unwrap_err().obstacle);
+    }
+    for direction in HexDirection::ALL {
+        as_display(WallSet::ALL.try_follow(tile!(Small, 0, 0), &[direction]).unwrap_err());
+        as_display(WallSet::ALL.try_follow(tile!(Flower, 0, 0), &[direction]).unwrap_err());
     }
 }
 

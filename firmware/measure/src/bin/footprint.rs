@@ -28,6 +28,8 @@ fn main() -> ! {
         Some("plan") => jobs::plan as *const (),
         Some("distances") => jobs::distances as *const (),
         Some("to_hex") => jobs::locate as *const (),
+        Some("routes") => jobs::route as *const (),
+        Some("canonical") => jobs::canonical as *const (),
         Some("table_bfs") => table_bfs as *const (),
         _ => core::ptr::null(),
     });

@@ -128,11 +128,30 @@ impl Format for RouteError {
             Obstacle::BlockedTile => intern!("enters a blocked tile"),
             Obstacle::Wall => intern!("hits a wall"),
         };
+        // In the order of `HexDirection::ALL`, and then by their flat-top names.
+        let names = [
+            [
+                intern!("E"),
+                intern!("NE"),
+                intern!("NW"),
+                intern!("W"),
+                intern!("SW"),
+                intern!("SE"),
+            ],
+            [
+                intern!("SE"),
+                intern!("NE"),
+                intern!("N"),
+                intern!("NW"),
+                intern!("SW"),
+                intern!("S"),
+            ],
+        ];
         write!(
             f,
-            "step {=usize} of the route, {} from ({=i16}, {=i16}), {=istr}",
+            "step {=usize} of the route, {=istr} from ({=i16}, {=i16}), {=istr}",
             self.index.saturating_add(1),
-            self.direction,
+            names[usize::from(self.flat)][self.direction.index()],
             self.from.q,
             self.from.r,
             cause
