@@ -4,6 +4,7 @@ mod figures;
 mod level;
 mod options;
 mod page;
+mod sight;
 mod svg;
 mod views;
 
@@ -53,6 +54,9 @@ fn run(command: Command) -> Result<(), String> {
             }
             for warning in &level.warnings {
                 eprintln!("explorer: warning: {name}: {warning}");
+            }
+            for note in &level.notes {
+                println!("{note}");
             }
             let title = path.file_name().unwrap_or_default().to_string_lossy();
             write(&out, &page::render(Some((&title, &level))))

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::level::Level;
 use crate::svg::{self, Drawn};
-use crate::views::{self, Grid, LARGEST_RING};
+use crate::views::{self, Grid, LARGEST_RING, RADIUS};
 
 /// In the order in which they run.
 const SCRIPTS: [&str; 6] = [
@@ -51,6 +51,7 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
                 "id=\"flat-directions\" data-top=\"flat\"",
                 "",
             ),
+            ("radius", _) => RADIUS.to_string(),
             ("radii", _) => (1..=LARGEST_RING)
                 .map(|n: u32| format!("<option>{n}</option>"))
                 .collect::<Vec<String>>()
@@ -62,6 +63,10 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
                 "<label><input type=\"radio\" name=\"view\" value=\"level\" autocomplete=\"off\"> <span><span id=\"title\">{}</span>, {}</span></label>",
                 encode_text(title),
                 encode_text(&level.board)
+            ),
+            ("notes", Some((_, level))) => format!(
+                "<p id=\"notes\" data-view=\"level\">{}</p>",
+                encode_text(&level.notes.join(" "))
             ),
             ("key", Some((_, level))) => level_key(level.flat),
             _ => String::new(),

@@ -1,12 +1,15 @@
-//! Every answer that the page can show, worked out by the library.
+//! Every answer that the page can show.
 //! `assets/script/data.js` has the types.
 
-use hex_core::{Hex, HexDirection, HexMap, HexSet, HexVector, Tile, board};
+use std::collections::VecDeque;
+
+use hex_core::{Hex, HexDirection, HexMap, HexVector, Tile, board};
 use serde_json::{Value, json};
 
 use crate::level::{Canvas, Cell, Level};
+use crate::sight;
 
-const RADIUS: u32 = 4;
+pub const RADIUS: u32 = 4;
 /// No two tiles are farther apart.
 pub const LARGEST_RING: u32 = 2 * RADIUS;
 
@@ -49,26 +52,34 @@ fn ring(center: Hex, radius: u32) -> Value {
 pub fn level(level: &Level) -> Value {
     let numbers: HexMap<Canvas, Option<u16>> = level.numbers();
     let number = |tile: Tile<Canvas>| -> Option<usize> { numbers[tile].map(usize::from) };
-    let tile_data = |cell: &Cell| -> Value {
-        let seen: HexSet<Canvas> = level.open.field_of_view(cell.tile, u32::MAX);
-        let path = level.open.path(level.start, cell.tile);
+    let before = predecessors(level);
+    let tile_data = |(cell, sees): (&Cell, String)| -> Value {
         let mut data: Value =
             position(cell.hex, HexDirection::ALL.map(|d| number(cell.tile.neighbor(d)?)));
         data["open"] = level.open.contains(cell.tile).into();
-        data["route"] = json!(path.map(|path| {
-            path.directions().iter().map(|step| step.index().to_string()).collect::<String>()
-        }));
-        data["sees"] = digits(&seen, &level.cells).into();
+        data["before"] = before[cell.tile].and_then(number).into();
+        data["sees"] = sees.into();
         data
     };
-    json!({ "start": number(level.start), "flat": level.flat, "tiles": level.cells.iter().map(tile_data).collect::<Value>() })
+    let tiles: Value = level.cells.iter().zip(sight::of_cells(level)).map(tile_data).collect();
+    let places: Value = level.cells.iter().map(|cell| cell.tile.index()).collect();
+    json!({ "start": number(level.start), "flat": level.flat, "tiles": tiles, "places": places })
 }
 
-/// Which of `cells` are in `set`, four to a hexadecimal digit.
-fn digits(set: &HexSet<Canvas>, cells: &[Cell]) -> String {
-    let digit = |four: &[Cell]| {
-        let bits = four.iter().rfold(0, |bits, cell| 2 * bits + u32::from(set.contains(cell.tile)));
-        char::from_digit(bits, 16)
-    };
-    cells.chunks(4).filter_map(digit).collect()
+/// The tile before each on its `path` from the start. A search for each would take minutes on a
+/// large level. `path` breaks ties by the lowest direction, as this order of visits does.
+fn predecessors(level: &Level) -> HexMap<Canvas, Option<Tile<Canvas>>> {
+    let mut before = HexMap::filled(None);
+    let mut queue = VecDeque::from([level.start]);
+    let mut unreached = level.open.without(level.start);
+    while let Some(tile) = queue.pop_front() {
+        for next in HexDirection::ALL.into_iter().filter_map(|d| tile.neighbor(d)) {
+            if unreached.contains(next) {
+                unreached.remove(next);
+                before[next] = Some(tile);
+                queue.push_back(next);
+            }
+        }
+    }
+    before
 }

@@ -5,8 +5,8 @@
  * @typedef {{ cube: number[], literal: string, neighbors: (number | null)[] }} Position
  * @typedef {{ size: number, members: { tile: number, delta: number[], largest: boolean[] }[] }} Ring
  * @typedef {Position & { axes: number[][], rings: Ring[], lines: number[][] }} GridTile
- * @typedef {Position & { open: boolean, route: string | null, sees: string }} LevelTile
- * @typedef {{ start: number, flat: boolean, tiles: LevelTile[] }} Level
+ * @typedef {Position & { open: boolean, before: number | null, sees: string }} LevelTile
+ * @typedef {{ start: number, flat: boolean, tiles: LevelTile[], places: number[] }} Level
  * @typedef {{ grid: GridTile[], origin: number, level: Level | null }} Data
  */
 
@@ -21,19 +21,33 @@ const element = (selector, type) => {
 const data = JSON.parse(element("#data", HTMLScriptElement).text);
 
 /**
- * The start, and the tiles of a route from it: one direction's index a step.
- * @type {(level: Level, route: string) => number[]}
+ * The path from the start to `goal`, with both, or `null` if there is none.
+ * @type {(level: Level, goal: number) => number[] | null}
  */
-const tilesAlong = ({ start, tiles }, route) => {
-  let tile = start;
-  return [start, ...Array.from(route, (index) => (tile = tiles[tile].neighbors[Number(index)] ?? tile))];
+const pathTo = ({ start, tiles }, goal) => {
+  const path = [goal];
+  for (let tile = tiles[goal].before; tile !== null; tile = tiles[tile].before) path.push(tile);
+  return path.reverse()[0] === start ? path : null;
 };
 
+/** @type {(number | undefined)[]} The level's tile at each place. */
+const tileAtPlace = [];
+data.level?.places.forEach((place, tile) => (tileAtPlace[place] = tile));
+
 /**
- * The members of a set given as hexadecimal digits: four tiles each, from the lowest bit.
- * @type {(digits: string) => number[]}
+ * The tiles of a set that is given as runs of places, as `src/sight.rs` writes them.
+ * @type {(runs: string) => number[]}
  */
-const tilesIn = (digits) =>
-  [...digits].flatMap((digit, place) =>
-    [0, 1, 2, 3].filter((bit) => (parseInt(digit, 16) >> bit) & 1).map((bit) => 4 * place + bit),
-  );
+const tilesIn = (runs) => {
+  const tiles = [];
+  let [place, isIn] = [0, false];
+  for (const digits of runs.match(/[A-Z]*[a-z]/g) ?? []) {
+    const end = place + [...digits].reduce((length, digit) => 26 * length + parseInt(digit, 36) - 10, 0);
+    for (; isIn && place < end; place++) {
+      const tile = tileAtPlace[place];
+      if (tile !== undefined) tiles.push(tile);
+    }
+    [place, isIn] = [end, !isIn];
+  }
+  return tiles;
+};

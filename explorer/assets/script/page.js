@@ -31,7 +31,7 @@ const showAll = () => {
   wholeInput.checked = settings.whole;
   for (const place of places) place.board.svg.toggleAttribute("hidden", place.board !== board);
   for (const part of document.querySelectorAll("[data-view]")) {
-    part.classList.toggle("idle", part.getAttribute("data-view") !== settings.view);
+    part.classList.toggle("idle", !part.getAttribute("data-view")?.split(" ").includes(settings.view));
   }
   for (const part of document.querySelectorAll("[data-top]")) {
     part.classList.toggle("idle", part.getAttribute("data-top") !== currentTop());

@@ -61,11 +61,11 @@ const lineView = ({ pointed, chosen, previous }, { cramped }) => {
   };
 };
 
-/** @type {(start: LevelTile, goal: LevelTile) => string} */
-const describePath = (start, goal) => {
+/** @type {(start: LevelTile, goal: LevelTile, path: number[] | null) => string} */
+const describePath = (start, goal, path) => {
   const from = (start.open ? "" : "the wall at ") + tuple(start.cube.slice(0, 2));
   const to = tuple(goal.cube.slice(0, 2));
-  if (goal.route !== null) return `${counted(goal.route.length, "step")} from ${from} to ${to}.`;
+  if (path) return `${counted(path.length - 1, "step")} from ${from} to ${to}.`;
   if (!goal.open) return `No path: ${to} is a wall.`;
   return `No path: ${to} is floor, but it is cut off from the start, ${from}.`;
 };
@@ -73,14 +73,14 @@ const describePath = (start, goal) => {
 /** @type {(level: Level) => View} */
 const levelView = (level) => ({ pointed }) => {
   const goal = level.tiles[pointed];
-  const seen = tilesIn(goal.sees);
+  const [seen, path] = [tilesIn(goal.sees), pathTo(level, pointed)];
   /** @type {Map<number, Mark>} */
   const marks = new Map(seen.map((tile) => [tile, { style: "seen" }]));
-  tilesAlong(level, goal.route ?? "").forEach((tile, step) => {
+  (path ?? [level.start]).forEach((tile, step) => {
     const label = [[{ text: String(step), style: step > 999 ? "long" : "" }]];
     marks.set(tile, { style: marks.has(tile) ? "seen on-path" : "on-path", label });
   });
-  return { marks, status: `${describePath(level.tiles[level.start], goal)} It sees ${counted(seen.length, "tile")}.` };
+  return { marks, status: `${describePath(level.tiles[level.start], goal, path)} It sees ${counted(seen.length, "tile")}.` };
 };
 
 /** @type {Record<string, View>} */

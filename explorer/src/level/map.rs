@@ -13,12 +13,14 @@ const WALL_LAYERS: [&str; 5] = ["walls", "wall", "obstacles", "collision", "coll
 const QUOTED_NAMES: usize = 12;
 
 pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
-    if rules.kind.is_some() || rules.flat || rules.origin.is_some() {
-        return Err("a map has its own shape: leave out --shape, --flat and --origin".into());
+    if rules.kind.is_some() || rules.flat || rules.pointy || rules.origin.is_some() {
+        return Err(
+            "a map has its own shape: leave out --shape, --flat, --pointy and --origin".into()
+        );
     }
     let map = Map::parse(text).map_err(|error| error.to_string())?;
     if map.cells.len() > MAX_TILES {
-        return Err(too_large());
+        return Err(format!("the map has {} cells, so {}", map.cells.len(), too_large()));
     }
     let offset = match map.stagger {
         Stagger::OddR => Offset::OddR,
@@ -48,7 +50,12 @@ pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
         |(width, height)| Shape::Rectangle(width as i16, height as i16, offset).to_string(),
     );
     let board = format!("{}{shape}", if flat { "flat " } else { "" });
-    Ok(Plan { board, flat, tiles, start, warnings: Vec::new() })
+    let declared = map.size.map_or_else(String::new, |_| format!(" and board!(Level = {board})"));
+    let notes = vec![
+        format!("The coordinates are those of tiled!(Level = PATH){declared}."),
+        format!("The editor's cell (x, y) is Hex::from_offset(Offset::{offset:?}, x, y)."),
+    ];
+    Ok(Plan { board, flat, tiles, start, notes, warnings: Vec::new() })
 }
 
 /// The tile under a point object.

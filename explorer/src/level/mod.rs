@@ -13,9 +13,9 @@ use hex_core::{Hex, HexMap, HexSet, Tile, board};
 
 pub use shape::Kind;
 
-const MAX_SIDE: usize = 64;
+const MAX_SIDE: usize = 128;
 /// The page holds what each tile sees, which grows with the square of this.
-const MAX_TILES: usize = 2500;
+const MAX_TILES: usize = MAX_SIDE * MAX_SIDE;
 
 board!(
     /// Holds any level. The rest of it is blocked, which for paths and sight is the same as being
@@ -25,7 +25,7 @@ board!(
 
 fn too_large() -> String {
     format!(
-        "the level is too large: the limits are {MAX_SIDE} tiles each way, and {MAX_TILES} in all"
+        "the level is too large: the limit is {MAX_SIDE} by {MAX_SIDE} tiles. Open a part of it"
     )
 }
 
@@ -35,6 +35,7 @@ pub struct Rules {
     pub start: Option<Start>,
     pub kind: Option<Kind>,
     pub flat: bool,
+    pub pointy: bool,
     pub origin: Option<char>,
     pub walls: Option<String>,
     pub open: Option<String>,
@@ -43,7 +44,7 @@ pub struct Rules {
 
 pub enum Start {
     At(Hex),
-    /// A map's point object, and why its name is no position.
+    /// A symbol or a map's point object, and why its name is no position.
     Named(String, String),
 }
 
@@ -64,6 +65,7 @@ struct Plan {
     /// Each tile's position and label, and whether it is open.
     tiles: Vec<(Hex, String, bool)>,
     start: Option<Hex>,
+    notes: Vec<String>,
     warnings: Vec<String>,
 }
 
@@ -83,6 +85,8 @@ pub struct Level {
     pub cells: Vec<Cell>,
     pub open: HexSet<Canvas>,
     pub start: Tile<Canvas>,
+    /// Sentences on which declaration has these coordinates, and how to get those of another.
+    pub notes: Vec<String>,
     pub warnings: Vec<String>,
 }
 
@@ -91,11 +95,13 @@ impl Level {
         let lists_bracket =
             [&rules.walls, &rules.open].into_iter().flatten().any(|list| list.contains('<'));
         let is_xml = text.trim_start_matches('\u{feff}').trim_start().starts_with('<');
-        let is_map = is_xml && !lists_bracket && rules.origin != Some('<');
+        let starts_there = matches!(&rules.start, Some(Start::Named(name, _)) if name == "<");
+        let is_map = is_xml && !lists_bracket && !starts_there && rules.origin != Some('<');
         Self::place(if is_map { map::read(text, rules) } else { outline::read(text, rules) }?)
     }
 
-    fn place(Plan { board, flat, tiles, start, mut warnings }: Plan) -> Result<Self, String> {
+    fn place(plan: Plan) -> Result<Self, String> {
+        let Plan { board, flat, tiles, start, notes, mut warnings } = plan;
         if tiles.len() > MAX_TILES {
             return Err(too_large());
         }
@@ -131,7 +137,7 @@ impl Level {
                 advice(start.hex)
             ));
         }
-        Ok(Self { board, flat, start: start.tile, cells, open, warnings })
+        Ok(Self { board, flat, start: start.tile, cells, open, notes, warnings })
     }
 
     /// Each tile's place in `cells`.

@@ -1,12 +1,12 @@
 //! Which board a text is of. A board is a type, so the library never has to work that out; a tool
 //! that takes any file does.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use hex_core::Hex;
 
 use super::shape::{Kind, Shape};
-use super::symbols::{Legend, Symbol};
+use super::symbols::{Legend, Symbol, origin_option, quote};
 use super::{Plan, Rules, Start, lattice, picture};
 
 /// With fewer rows, a drawing is often one row away from some shape by chance.
@@ -27,10 +27,11 @@ impl Outline {
     }
 
     fn drawn(symbols: &[Symbol], rules: &Rules) -> Result<Self, String> {
-        let flat = rules.flat || lattice::looks_flat(symbols);
+        let flat = rules.flat || !rules.pointy && lattice::looks_flat(symbols);
         let hexes = lattice::read(symbols, flat, rules.origin)?;
         let is_same = |shape: &Shape| shape.holding(&hexes).as_ref() == Some(&hexes);
-        let shape = Shape::around(&hexes, flat).into_iter().find(is_same);
+        let is_declared = rules.origin.is_some() || rules.kind == Some(Kind::Drawn);
+        let shape = Shape::around(&hexes, flat).into_iter().find(is_same).filter(|_| !is_declared);
         Ok(Self { shape, flat, hexes, doubt: None })
     }
 
@@ -43,9 +44,33 @@ impl Outline {
         })
     }
 
-    fn name(&self) -> String {
-        let shape = self.shape.map_or_else(|| "drawn".into(), |shape| shape.to_string());
+    /// Whether `other` is the same board with (0, 0) elsewhere.
+    fn is_shift_of(&self, other: &Self) -> bool {
+        let shift = other.hexes[0] - self.hexes[0];
+        let shifted = self.hexes.iter().map(|&hex| hex + shift);
+        self.flat == other.flat
+            && self.hexes != other.hexes
+            && shifted.eq(other.hexes.iter().copied())
+    }
+
+    /// As `board!` spells it.
+    fn name(&self, origin: Option<char>) -> String {
+        let shape = match (self.shape, origin) {
+            (Some(shape), _) => shape.to_string(),
+            (None, Some(origin)) => format!("drawn(TEXT, origin = {origin:?})"),
+            (None, None) => "drawn(TEXT)".into(),
+        };
         if self.flat { format!("flat {shape}") } else { shape }
+    }
+
+    /// The declaration, and where its (0, 0) is if that is easy to mistake.
+    fn described(&self, origin: Option<char>) -> String {
+        let place = match (self.shape, origin) {
+            (Some(Shape::Hexagon(_)), _) => ", with (0, 0) at the center",
+            (None, None) => ", with (0, 0) at the first symbol",
+            _ => "",
+        };
+        format!("board!(Level = {}){place}", self.name(origin))
     }
 }
 
@@ -56,21 +81,81 @@ pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
     let legend = Legend::new(rules)?;
     let symbols = legend.read(text)?;
     let outline = work_out(&symbols, rules)?;
-    let start = match &rules.start {
-        Some(Start::Named(text, why)) => return Err(format!("--start {text}: {why}")),
-        Some(Start::At(hex)) => Some(*hex),
-        None => rules.origin.filter(|origin| !legend.walls.contains(origin)).map(|_| Hex::ORIGIN),
+    let start = match (legend.start, &rules.start) {
+        (Some(mark), _) => Some(outline.hexes[find_start(&symbols, mark)?]),
+        (_, Some(Start::At(hex))) => Some(*hex),
+        _ => rules.origin.filter(|origin| !legend.walls.contains(origin)).map(|_| Hex::ORIGIN),
     };
     let tile = |(&hex, Symbol { character, .. }): (&Hex, &Symbol)| {
         (hex, character.to_string(), !legend.walls.contains(character))
     };
     Ok(Plan {
-        board: outline.name(),
+        board: outline.name(rules.origin),
         flat: outline.flat,
         tiles: outline.hexes.iter().zip(&symbols).map(tile).collect(),
         start,
+        notes: notes(&outline, &symbols, rules),
         warnings: outline.doubt.into_iter().collect(),
     })
+}
+
+fn find_start(symbols: &[Symbol], mark: char) -> Result<usize, String> {
+    let mut marked = symbols.iter().enumerate().filter(|(_, symbol)| symbol.character == mark);
+    match (marked.next(), marked.next()) {
+        (Some((index, _)), None) => Ok(index),
+        (_, Some((_, again))) => {
+            Err(again.refuse("marks the start a second time: draw it once, or give --start Q,R"))
+        }
+        (None, None) => Err(format!(
+            "--start: the level has no {}: draw it where paths start, or give --start Q,R",
+            quote(mark)
+        )),
+    }
+}
+
+/// One text fits several declarations, and only the user knows which the program has.
+fn notes(outline: &Outline, symbols: &[Symbol], rules: &Rules) -> Vec<String> {
+    let mut notes =
+        vec![format!("The coordinates are those of {}.", outline.described(rules.origin))];
+    if rules.origin.is_some() {
+        return notes;
+    }
+    let mut offer = |other: &Outline, origin, option: &str| {
+        notes.push(format!("For those of {}, use {option}.", other.described(origin)));
+    };
+    let Rules { kind, flat, pointy, .. } = *rules;
+    let read_as =
+        |kind, pointy| work_out(symbols, &Rules { kind, flat, pointy, ..Rules::default() }).ok();
+    let shifted = Kind::NAMED.into_iter().find_map(|(name, kind)| {
+        Some((name, read_as(Some(kind), pointy).filter(|other| other.is_shift_of(outline))?))
+    });
+    if let Some((name, other)) = shifted {
+        offer(&other, None, &format!("--shape {name}"));
+    }
+    if let (Some(mark), Some(drawing)) =
+        (lone_mark(outline, symbols), read_as(Some(Kind::Drawn), pointy))
+    {
+        let is_shape = kind.is_some_and(|kind| kind != Kind::Drawn);
+        let without = if is_shape { " and no --shape" } else { "" };
+        offer(&drawing, Some(mark), &(origin_option(mark) + without));
+    }
+    // A pointy-top picture with wide gaps is the same text as a flat-top drawing.
+    if let Some(other) = (outline.flat && !flat).then(|| read_as(kind, true)).flatten() {
+        offer(&other, None, "--pointy");
+    }
+    notes
+}
+
+/// A symbol that is drawn once and might be meant as the origin, unless it is at (0, 0) already.
+fn lone_mark(outline: &Outline, symbols: &[Symbol]) -> Option<char> {
+    let mut counts: HashMap<char, usize> = HashMap::new();
+    for symbol in symbols {
+        *counts.entry(symbol.character).or_default() += 1;
+    }
+    let marks = symbols.iter().map(|symbol| symbol.character).zip(&outline.hexes);
+    let lone = marks.filter(|(mark, _)| counts[mark] == 1 && !matches!(mark, '.' | '#'));
+    let (mark, &hex) = lone.min_by_key(|&(mark, _)| mark != '@')?;
+    (hex != Hex::ORIGIN).then_some(mark)
 }
 
 fn work_out(symbols: &[Symbol], rules: &Rules) -> Result<Outline, String> {
@@ -79,21 +164,33 @@ fn work_out(symbols: &[Symbol], rules: &Rules) -> Result<Outline, String> {
         return Err("too few rows: the file is blank, so draw a symbol for each tile".into());
     }
     let drawing = Outline::drawn(symbols, rules);
-    match rules.kind {
-        Some(Kind::Drawn) => return drawing,
-        Some(_) if rules.origin.is_some() => {
+    match (rules.kind, rules.origin) {
+        (Some(Kind::Drawn), _) | (None, Some(_)) => return drawing,
+        (Some(_), Some(_)) => {
             return Err("a shape has its own (0, 0): leave out --origin or --shape".into());
         }
-        Some(kind) if rules.flat => {
-            let fault = "the drawing is not of that shape: correct it, or leave --shape out";
-            return drawing?.shifted_onto(kind).ok_or_else(|| fault.into());
+        (_, None) => {}
+    }
+
+    // A flat shape's lines often have the lengths of a pointy one's rows, so it is tried first.
+    let is_sure = rules.flat || has_adjacent_rows(&rows);
+    let flat = drawing.as_ref().ok().filter(|drawing| drawing.flat && is_sure);
+    let wanted = rules.kind.unwrap_or(Kind::Rectangle);
+    if let Some(shape) = flat.and_then(|flat| flat.shifted_onto(wanted)) {
+        return Ok(shape);
+    }
+    let picture = picture::shape(&rows, rules.kind);
+    match rules.kind {
+        None if rules.flat => return drawing,
+        Some(_) if rules.flat || flat.is_some() && picture.is_err() => {
+            let fault =
+                "the flat-top drawing is not of that shape: correct it, or leave --shape out";
+            return drawing.and(Err(fault.into()));
         }
-        None if rules.flat || rules.origin.is_some() => return drawing,
         _ => {}
     }
 
-    // The rows' lengths come first: a picture means the same however it is indented.
-    let picture = picture::shape(&rows, rules.kind);
+    // The rows' lengths come next: a picture means the same however it is indented.
     let fault = match (picture, rules.kind) {
         (Ok(Shape::Rectangle(..)), None) if rows.len() > 2 => None,
         (Ok(shape), _) => {

@@ -17,18 +17,22 @@ pub enum Kind {
     Drawn,
 }
 
+impl Kind {
+    pub const NAMED: [(&str, Self); 5] = [
+        ("hexagon", Self::Hexagon),
+        ("triangle", Self::Triangle),
+        ("rectangle", Self::Rectangle),
+        ("rhombus", Self::Rhombus),
+        ("drawn", Self::Drawn),
+    ];
+}
+
 impl FromStr for Kind {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        match name {
-            "hexagon" => Ok(Self::Hexagon),
-            "triangle" => Ok(Self::Triangle),
-            "rectangle" => Ok(Self::Rectangle),
-            "rhombus" => Ok(Self::Rhombus),
-            "drawn" => Ok(Self::Drawn),
-            _ => Err("the shapes are hexagon, rhombus, rectangle, triangle and drawn"),
-        }
+        let named = Self::NAMED.into_iter().find(|&(own, _)| own == name);
+        Ok(named.ok_or("the shapes are hexagon, rhombus, rectangle, triangle and drawn")?.1)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{MAX_TILES, Rules, too_large};
+use super::{MAX_TILES, Rules, Start, too_large};
 
 /// Enough for the longest emoji.
 const QUOTED_CHARACTERS: usize = 10;
@@ -36,6 +36,11 @@ pub fn quote(symbol: char) -> String {
         _ if symbol.is_ascii() => format!("'{symbol}'"),
         _ => format!("'{symbol}' (U+{:04X})", symbol as u32),
     }
+}
+
+/// The option that puts `symbol` at (0, 0), as a shell takes it.
+pub fn origin_option(symbol: char) -> String {
+    if symbol == '\'' { "--origin \"'\"".into() } else { format!("--origin '{symbol}'") }
 }
 
 /// The marks that come along with pasted text and emoji, and take no room.
@@ -74,7 +79,10 @@ fn listed(option: &str) -> Result<Vec<char>, String> {
 /// The symbols that a file may hold.
 pub struct Legend {
     pub walls: Vec<char>,
+    /// The symbol of `--start`, if it gives one.
+    pub start: Option<char>,
     all: Vec<char>,
+    has_origin: bool,
 }
 
 impl Legend {
@@ -84,7 +92,15 @@ impl Legend {
         };
         let walls = option("--walls", &rules.walls, "#")?;
         let mut all = [walls.clone(), option("--open", &rules.open, ".")?].concat();
-        all.extend(rules.origin.filter(|origin| !all.contains(origin)));
+        let start = match &rules.start {
+            Some(Start::Named(text, why)) => Some(single(text).map_err(|_| {
+                format!("--start {text}: {why}. Give Q,R, or one symbol, such as @")
+            })?),
+            _ => None,
+        };
+        for mark in [rules.origin, start] {
+            all.extend(mark.filter(|mark| !all.contains(mark)));
+        }
         for (index, &symbol) in all.iter().enumerate() {
             if matches!(symbol, ' ' | '\t' | '\r' | '\n' | '\u{feff}') {
                 return Err(format!("{} is white space, which is never a tile", quote(symbol)));
@@ -94,12 +110,13 @@ impl Legend {
                 return Err(format!("the legend lists {symbol} twice: check --walls and --open"));
             }
         }
-        Ok(Self { walls, all })
+        Ok(Self { walls, start, all, has_origin: rules.origin.is_some() })
     }
 
     /// The symbols of `text`, in its order.
     pub fn read(&self, text: &str) -> Result<Vec<Symbol>, String> {
         let mut symbols = Vec::new();
+        let is_lone = |symbol: char| text.matches(symbol).nth(1).is_none();
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         for (text, line) in lines.zip(1..) {
             let (mut column, mut x, mut tabs) = (0, 0, Some(0));
@@ -119,7 +136,7 @@ impl Legend {
                         '\t' => tabs = tabs.filter(|_| x == 0).map(|tabs| tabs + 1),
                         _ if is_blank(character) => x += usize::from(!is_invisible(character)),
                         _ => {
-                            let fault = self.unknown(character);
+                            let fault = self.unknown(character, is_lone(character));
                             return Err(format!("line {line}, column {column}: {fault}"));
                         }
                     }
@@ -132,10 +149,15 @@ impl Legend {
         Ok(symbols)
     }
 
-    fn unknown(&self, symbol: char) -> String {
+    fn unknown(&self, symbol: char, is_lone: bool) -> String {
         let expected: Vec<String> = self.all.iter().copied().map(quote).collect();
+        let as_origin = if is_lone && !self.has_origin && !symbol.is_control() {
+            format!(". If it marks (0, 0), add {}", origin_option(symbol))
+        } else {
+            String::new()
+        };
         format!(
-            "unknown symbol {}: expected {}. Replace it, or list it in --walls or --open",
+            "unknown symbol {}: expected {}. Replace it, or list it in --walls or --open{as_origin}",
             quote(symbol),
             if expected.is_empty() { "none".into() } else { expected.join(" or ") },
         )

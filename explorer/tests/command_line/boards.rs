@@ -5,10 +5,10 @@ use std::process::Command;
 
 use hex_core::{Board, Hex, HexMap, HexSet, Tile, board, hex};
 
-use crate::{explore, hexes, level, scratch, start};
+use crate::{explore, hexes, level, path, scratch, seen, start};
 
 /// The level has the board's tiles, and the library's paths and sight on that board.
-fn check<B: Board>(text: &str, arguments: &[&str], name: &str) {
+pub fn check<B: Board>(text: &str, arguments: &[&str], name: &str) {
     let level =
         level(&scratch(std::any::type_name::<B>().rsplit(':').next().unwrap()), text, arguments);
     assert_eq!(level["board"], name, "{text}");
@@ -18,16 +18,14 @@ fn check<B: Board>(text: &str, arguments: &[&str], name: &str) {
     let map = HexMap::<B, bool>::parse(text, &[('.', true), ('@', true), ('#', false)]).unwrap();
     let open: HexSet<B> = Tile::all().filter(|&tile| map[tile]).collect();
     let from = Tile::new(start(&level)).unwrap();
-    for (&tile, data) in tiles.iter().zip(level["tiles"].as_array().unwrap()) {
-        assert_eq!(data["open"], map[tile]);
-        let route = open.path(from, tile).map(|path| {
-            path.directions().iter().map(|step| step.index().to_string()).collect::<String>()
-        });
-        assert_eq!(data["route"].as_str(), route.as_deref());
-        let digits: Vec<u32> =
-            data["sees"].as_str().unwrap().chars().filter_map(|c| c.to_digit(16)).collect();
-        let seen = tiles.iter().enumerate().filter(|(at, _)| digits[at / 4] >> (at % 4) & 1 == 1);
-        let seen: HexSet<B> = seen.map(|(_, &tile)| tile).collect();
+    let numbered = |numbers: Vec<usize>| Vec::from_iter(numbers.into_iter().map(|at| tiles[at]));
+    // Of a large board, a hundred or so tiles.
+    for (number, &tile) in tiles.iter().enumerate().step_by(B::LEN / 101 + 1) {
+        assert_eq!(level["tiles"][number]["open"], map[tile]);
+        let expected =
+            open.path(from, tile).map(|path| [from].into_iter().chain(path.tiles()).collect());
+        assert_eq!(path(&level, number).map(numbered), expected);
+        let seen = HexSet::from_iter(numbered(seen(&level, number)));
         assert_eq!(seen, open.field_of_view(tile, u32::MAX), "from {}", tile.hex());
     }
 }
@@ -45,12 +43,12 @@ fn a_drawing_is_the_board_that_drawn_gives() {
     board!(Pasted = drawn(PASTED));
     board!(Column = flat drawn(COLUMN, origin = '@'));
     board!(Ring = drawn(RING));
-    check::<Islands>(ISLANDS, &["--open", ".@"], "drawn");
-    check::<Marked>(ISLANDS, &["--origin", "@"], "drawn");
-    check::<Field>(FIELD, &[], "flat drawn");
-    check::<Pasted>(PASTED, &[], "drawn");
-    check::<Column>(COLUMN, &["--flat", "--origin", "@"], "flat drawn");
-    check::<Ring>(RING, &[], "drawn");
+    check::<Islands>(ISLANDS, &["--open", ".@"], "drawn(TEXT)");
+    check::<Marked>(ISLANDS, &["--origin", "@"], "drawn(TEXT, origin = '@')");
+    check::<Field>(FIELD, &[], "flat drawn(TEXT)");
+    check::<Pasted>(PASTED, &[], "drawn(TEXT)");
+    check::<Column>(COLUMN, &["--flat", "--origin", "@"], "flat drawn(TEXT, origin = '@')");
+    check::<Ring>(RING, &[], "drawn(TEXT)");
     assert_eq!(start(&level(&scratch("origin"), ISLANDS, &["--origin", "@"])), Hex::ORIGIN);
 }
 
@@ -68,6 +66,14 @@ fn a_printed_set_opens_on_its_board() {
     printed!(&[], "rhombus(4, 3)", rhombus(4, 3));
     printed!(&[], "hexagon(2)", hexagon(2));
     printed!(&[], "flat rectangle(6, 3)", flat rectangle(6, 3));
+    printed!(&[], "flat rectangle(5, 4)", flat rectangle(5, 4));
+    printed!(&[], "flat rectangle(3, 1)", flat rectangle(3, 1));
+    printed!(&[], "flat rectangle(2, 3)", flat rectangle(2, 3));
+    printed!(&[], "flat rectangle(6, 3, even)", flat rectangle(6, 3, even));
+    printed!(&[], "flat rectangle(5, 4, even)", flat rectangle(5, 4, even));
+    printed!(&["--shape", "rectangle"], "flat rectangle(6, 3)", flat rectangle(6, 3));
+    printed!(&["--shape", "rectangle"], "flat rectangle(5, 2, even)", flat rectangle(5, 2, even));
+    printed!(&["--shape", "triangle"], "flat triangle(4)", flat triangle(4));
     printed!(&[], "flat rhombus(3, 4)", flat rhombus(3, 4));
     printed!(&["--shape", "hexagon"], "flat hexagon(2)", flat hexagon(2));
     printed!(&["--flat", "--shape", "rectangle"], "flat rectangle(4, 3, even)", flat rectangle(4, 3, even));
@@ -83,7 +89,10 @@ fn indentation_tells_rows_of_one_length_apart() {
         (". .\n\n . .\n\n. .", &[], "rectangle(2, 3)", hex!(0, 2)),
         (". .\n . .\n  . .", &["--shape", "rectangle"], "rectangle(2, 3)", hex!(0, 2)),
         (" . .\n. .", &[], "rectangle(2, 2)", hex!(1, 1)),
-        (" . .\n. .", &["--shape", "drawn"], "rectangle(2, 2, even)", hex!(0, 1)),
+        (" . .\n. .", &["--shape", "drawn"], "drawn(TEXT)", hex!(0, 1)),
+        (".   .\n  .   .", &[], "flat rectangle(4, 1)", hex!(3, -1)),
+        (".   .\n  .   .", &["--pointy"], "rectangle(2, 2)", hex!(1, 1)),
+        (".   .\n  .   .\n.   .", &["--shape", "rectangle"], "rectangle(2, 3)", hex!(0, 2)),
         (". .\n . . .\n  . .", &[], "hexagon(1)", hex!(0, 1)),
     ] {
         let level = level(&folder, text, arguments);
@@ -128,6 +137,12 @@ fn a_typo_or_a_wrong_drawing_is_named() {
         (".".into(), &["--origin", "ab"], "the origin is one symbol"),
         ("@".into(), &["--origin", "@", "--shape", "hexagon"], "leave out --origin or --shape"),
         (".   .".into(), &["--flat", "--shape", "hexagon"], "not of that shape"),
+        (".   .\n  .\n.   .   .".into(), &["--shape", "rectangle"], "not of that shape"),
+        (".".into(), &["--flat", "--pointy"], "not both"),
+        (". .".into(), &["--start", "@"], "the level has no '@'"),
+        ("@ . @".into(), &["--start", "@"], "line 1, column 5: '@' marks the start a second time"),
+        (". .".into(), &["--start", "door"], "Give Q,R, or one symbol"),
+        (". @".into(), &[], "If it marks (0, 0), add --origin '@'"),
         (".\n\n.\n\n.".into(), &[], "--shape drawn or --flat"),
         (format!(".{}.", " ".repeat(131_071)), &["--shape", "drawn"], "too large"),
     ] {

@@ -1,6 +1,7 @@
 //! The explorer's command line. `browser/run` tests the page itself.
 
 use std::fs;
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -8,6 +9,8 @@ use hex_core::Hex;
 use serde_json::Value;
 
 mod boards;
+mod declarations;
+mod large;
 mod maps;
 
 fn scratch(name: &str) -> PathBuf {
@@ -35,7 +38,29 @@ fn level(folder: &Path, text: &str, arguments: &[&str]) -> Value {
     let mut data: Value =
         serde_json::from_str(between("application/json\">", "</script>")).unwrap();
     data["level"]["board"] = between("level.hex</span>, ", "</span>").into();
+    data["level"]["notes"] = between("id=\"notes\" data-view=\"level\">", "</p>").into();
     data["level"].take()
+}
+
+/// The numbers of the tiles on the path from the start to the `goal`th, with both.
+fn path(level: &Value, goal: usize) -> Option<Vec<usize>> {
+    let before = |&tile: &usize| Some(level["tiles"][tile]["before"].as_u64()? as usize);
+    let mut path: Vec<usize> = successors(Some(goal), before).collect();
+    path.reverse();
+    (level["start"] == path[0]).then_some(path)
+}
+
+/// The numbers of the tiles that the `from`th sees.
+fn seen(level: &Value, from: usize) -> Vec<usize> {
+    let runs = level["tiles"][from]["sees"].as_str().unwrap().split_inclusive(char::is_lowercase);
+    let mut is_seen = Vec::new();
+    for (run, is_in) in runs.zip([false, true].into_iter().cycle()) {
+        let digits = run.chars().map(|digit| digit.to_digit(36).unwrap() as usize - 10);
+        is_seen.extend(vec![is_in; digits.fold(0, |length, digit| 26 * length + digit)]);
+    }
+    let places = level["places"].as_array().unwrap();
+    let is_in = |&tile: &usize| is_seen.get(places[tile].as_u64().unwrap() as usize) == Some(&true);
+    (0..places.len()).filter(is_in).collect()
 }
 
 fn hexes(level: &Value) -> Vec<Hex> {
@@ -50,14 +75,14 @@ fn start(level: &Value) -> Hex {
 #[test]
 fn the_board_is_told_from_the_rows() {
     let folder = scratch("shapes");
-    let widest = format!("{}\n", ".".repeat(64)).repeat(3);
-    let tallest = ".\n".repeat(64);
+    let widest = format!("{}\n", ".".repeat(128)).repeat(3);
+    let tallest = ".\n".repeat(128);
     for (picture, arguments, board) in [
         ("\u{feff} . #\r\n. . .\r\n . .\r\n", &[][..], "hexagon(1)"),
         ("...\n..\n.", &["--start", "0,2"], "triangle(3)"),
         ("....\n....", &[], "rectangle(4, 2)"),
-        (&widest, &["--shape", "rhombus"], "rhombus(64, 3)"),
-        (&tallest, &["--shape", "rectangle", "--start", "-31,63"], "rectangle(1, 64)"),
+        (&widest, &["--shape", "rhombus"], "rhombus(128, 3)"),
+        (&tallest, &["--shape", "rectangle", "--start", "-63,127"], "rectangle(1, 128)"),
         ("ab\nc", &["--walls", "a", "--open", "bc"], "triangle(2)"),
         (
             "❤\u{fe0f}⬜⬜\n⬜❤\u{fe0f}⬜\u{fe0f}\n⬜⬜❤\u{fe0e}",
@@ -82,7 +107,7 @@ fn the_board_is_told_from_the_rows() {
 #[test]
 fn bad_input_gets_a_message_and_no_page() {
     let folder = scratch("errors");
-    let (long, tall) = (".".repeat(65), ".\n".repeat(65));
+    let (long, tall) = (".".repeat(129), ".\n".repeat(129));
     for (picture, arguments, message) in [
         (
             &b"..\n.x.\n.."[..],

@@ -1,6 +1,6 @@
 //! Tiled's maps.
 
-use hex_core::hex;
+use hex_core::{Hex, HexMap, Tile, hex, tiled};
 
 use crate::{explore, hexes, level, scratch, start};
 
@@ -48,6 +48,29 @@ fn cells_and_objects_keep_their_places() {
     }
     assert_eq!(start(&level(&folder, YARD, &[])), hex!(0, 1));
     assert_eq!(start(&level(&folder, YARD, &["--start", "well"])), hex!(3, -2));
+}
+
+#[test]
+fn the_coordinates_are_those_of_tiled() {
+    macro_rules! agrees {
+        ($path:literal) => {{
+            tiled!(Map = $path);
+            let text = include_str!(concat!("../../", $path));
+            let level = level(&scratch("map-tiled"), text, &["--layer", "Ground", "--walls", "2"]);
+            let is_open =
+                level["tiles"].as_array().unwrap().iter().map(|tile| tile["open"] == true);
+            let mut found: Vec<(Hex, bool)> = hexes(&level).into_iter().zip(is_open).collect();
+            found.sort_by_key(|(hex, _)| (hex.r, hex.q));
+            let ground: &HexMap<Map, u32> = Map::layer("Ground").unwrap();
+            let expected = Tile::all().map(|tile| (tile.hex(), !matches!(ground[tile], 0 | 2)));
+            assert_eq!(found, Vec::from_iter(expected), $path);
+            assert_eq!(start(&level), Map::object("start").unwrap().hex(), $path);
+        }};
+    }
+    agrees!("levels/yard.tmx");
+    agrees!("tests/maps/flat-odd.tmx");
+    agrees!("tests/maps/pointy-even.tmx");
+    agrees!("tests/maps/infinite.tmx");
 }
 
 #[test]
