@@ -8,6 +8,8 @@ import { middle, texts } from "./person.js";
 
 onPage("islands", DESKTOP, ["explorer/levels/islands.hex", "--origin", "@"], async ({ page, press, type, literal, status }) => {
   assert.equal(await literal(), "hex!(0, 0)");
+  assert.match(await page.locator("#views").innerText(), /islands\.hex, drawn\(TEXT, origin = '@'\)/);
+  assert.match(await page.locator("#notes").innerText(), /board!\(Level = drawn\(TEXT, origin = '@'\)\)/);
   await press(page.locator("#level .tile").nth(3));
   await type("ArrowRight");
   assert.match(await status(), /^6 steps from \(0, 0\) to \(5, -3\)/);

@@ -40,7 +40,9 @@ onPage("large-desktop", DESKTOP, large, async ({ page, press, pick, type, status
 
   const redrawn = await page.locator("#level").evaluateHandle((board) => {
     const nodes = new Set();
-    const observer = new MutationObserver((changes) => changes.forEach(({ target }) => nodes.add(target)));
+    const observer = new MutationObserver((changes) => {
+      for (const { target } of changes) if (target instanceof Element && target.matches(".label")) nodes.add(target);
+    });
     observer.observe(board, { subtree: true, childList: true });
     return nodes;
   });
@@ -70,6 +72,20 @@ onPage("large-phone", PHONE, large, async ({ page, drag, literal, status }) => {
   assert.match(await status(), /^13 steps from \(0, 0\) to \(5, 8\)/);
   const label = await page.locator("#level .pointed text").boundingBox();
   assert.ok(label && label.height >= 12);
+});
+
+const field = Array.from({ length: 100 }, (_, row) => (row % 7 === 5 ? "...#......" : "..........").repeat(10));
+field[99] = `${".".repeat(99)}@`;
+const largest = [levelFile("hundred.hex", field.join("\n")), "--shape", "rectangle", "--start", "@"];
+
+onPage("hundred", DESKTOP, largest, async ({ page, type, status }) => {
+  await page.locator("#stage").focus();
+  await type("n");
+  assert.match(await status(), /^149 steps from \(50, 99\) to \(0, 0\)/);
+  const [at, stage] = [await middle(page.locator("#level .pointed")), await page.locator("#stage").boundingBox()];
+  assert.ok(stage && at.x > stage.x && at.y > stage.y, "the board follows a jump");
+  await page.locator("#level .tile").nth(101).waitFor();
+  assert.ok((await page.locator("#level polygon").count()) < 1500, "far tiles cost nothing");
 });
 
 const name = `<img src=x onerror=alert(1)>&amp;"@@data@@.hex`;

@@ -31,7 +31,7 @@ const labelLine = (spans, row, lines) => {
 class Board {
   /** @type {Map<number, Mark>} */
   #marks = new Map();
-  /** @type {{ style: string, label: Element[], x: number, y: number }[]} */
+  /** @type {{ style: string, parts: Element[], label: Element[], x: number, y: number }[]} */
   #unmarked;
   /** @type {SVGSVGElement} */
   svg;
@@ -52,8 +52,21 @@ class Board {
     this.positions = positions;
     this.#unmarked = this.tiles.map((tile) => {
       const { e: x, f: y } = tile.transform.baseVal.getItem(0).matrix;
-      return { style: tile.classList.value, label: [...tile.querySelectorAll("text")], x, y };
+      const [parts, label] = [[...tile.children], [...tile.querySelectorAll("text")]];
+      tile.replaceChildren();
+      return { style: tile.classList.value, parts, label, x, y };
     });
+  }
+
+  /**
+   * A tile that is not drawn is emptied: the browser would restyle its parts even if they were hidden.
+   * @param {number} tile
+   * @param {boolean} isDrawn
+   * @returns {void}
+   */
+  #draw(tile, isDrawn) {
+    if (this.tiles[tile].hasChildNodes() === isDrawn) return;
+    this.tiles[tile].replaceChildren(...(isDrawn ? this.#unmarked[tile].parts : []));
   }
 
   /**
@@ -66,8 +79,10 @@ class Board {
       const [old, mark, unmarked] = [this.#marks.get(tile), marks.get(tile), this.#unmarked[tile]];
       if (old?.style !== mark?.style) this.tiles[tile].setAttribute("class", `${unmarked.style} ${mark?.style ?? ""}`);
       if (JSON.stringify(old?.label) !== JSON.stringify(mark?.label)) {
-        this.tiles[tile].querySelector(".label")?.replaceChildren(...(mark?.label?.map(labelLine) ?? unmarked.label));
+        const [, label] = unmarked.parts;
+        label.replaceChildren(...(mark?.label?.map(labelLine) ?? unmarked.label));
       }
+      if (mark?.style.includes("pointed")) this.#draw(tile, true);
     }
     this.#marks = marks;
   }
@@ -102,7 +117,8 @@ class Board {
     const least = new DOMPoint(left - DRAWN_MARGIN, top - DRAWN_MARGIN).matrixTransform(toBoard);
     const most = new DOMPoint(right + DRAWN_MARGIN, bottom + DRAWN_MARGIN).matrixTransform(toBoard);
     this.#unmarked.forEach(({ x, y }, tile) => {
-      this.tiles[tile].toggleAttribute("data-far", x < least.x || x > most.x || y < least.y || y > most.y);
+      const isNear = x >= least.x && x <= most.x && y >= least.y && y <= most.y;
+      this.#draw(tile, isNear || this.tiles[tile].classList.contains("pointed"));
     });
   }
 
