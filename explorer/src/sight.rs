@@ -14,7 +14,7 @@ pub fn of_cells(level: &Level) -> Vec<String> {
     thread::scope(|scope| {
         let shares = level.cells.chunks(level.cells.len().div_ceil(threads));
         let workers: Vec<_> = shares
-            .map(|share| scope.spawn(move || Vec::from_iter(share.iter().map(sees))))
+            .map(|share| scope.spawn(move || share.iter().map(sees).collect::<Vec<_>>()))
             .collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("sight never panics")).collect()
     })

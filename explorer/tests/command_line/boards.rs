@@ -18,7 +18,7 @@ pub fn check<B: Board>(text: &str, arguments: &[&str], name: &str) {
     let map = HexMap::<B, bool>::parse(text, &[('.', true), ('@', true), ('#', false)]).unwrap();
     let open: HexSet<B> = Tile::all().filter(|&tile| map[tile]).collect();
     let from = Tile::new(start(&level)).unwrap();
-    let numbered = |numbers: Vec<usize>| Vec::from_iter(numbers.into_iter().map(|at| tiles[at]));
+    let numbered = |numbers: Vec<usize>| numbers.iter().map(|&at| tiles[at]).collect::<Vec<_>>();
     // Of a large board, a hundred or so tiles.
     for (number, &tile) in tiles.iter().enumerate().step_by(B::LEN / 101 + 1) {
         assert_eq!(level["tiles"][number]["open"], map[tile]);

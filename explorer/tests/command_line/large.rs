@@ -11,7 +11,8 @@ fn is_wall(index: usize) -> bool {
 }
 
 fn map(width: usize, height: usize) -> String {
-    let ids = Vec::from_iter((0..width * height).map(|cell| if is_wall(cell) { "1" } else { "0" }));
+    let ids: Vec<&str> =
+        (0..width * height).map(|cell| if is_wall(cell) { "1" } else { "0" }).collect();
     let size = format!(r#"width="{width}" height="{height}""#);
     format!(
         r#"<map orientation="hexagonal" {size} tilewidth="28" tileheight="32" hexsidelength="16">
