@@ -20,7 +20,7 @@ Options:
       --open <LIST>      Open tiles: symbols [default: .], or a map's ids
       --layer <NAME>     A map's layer of walls, or the one whose ids are listed
       --shape <SHAPE>    hexagon, rhombus, rectangle, triangle or drawn [default: worked out]
-      --flat, --pointy   The tiles are flat-top, or pointy-top [default: worked out]
+      --flat             The tiles are flat-top [default: worked out]
       --origin <SYMBOL>  The symbol at (0, 0) of a drawing [default: the first]
       --figures <DIR>    Write the manual's figures there, instead of a page
   -h, --help             Print this help";
@@ -57,7 +57,6 @@ pub fn parse() -> Result<Command, Error> {
                 rules.get_or_insert_default().layer = Some(parser.value()?.string()?);
             }
             Arg::Long("flat") => rules.get_or_insert_default().flat = true,
-            Arg::Long("pointy") => rules.get_or_insert_default().pointy = true,
             Arg::Long("origin") => {
                 rules.get_or_insert_default().origin =
                     Some(parser.value()?.parse_with(symbols::single)?);
@@ -69,9 +68,6 @@ pub fn parse() -> Result<Command, Error> {
     match (figures, level) {
         (_, None) if rules.is_some() => {
             Err("every option but --out and --figures needs a level file".into())
-        }
-        _ if rules.as_ref().is_some_and(|rules| rules.flat && rules.pointy) => {
-            Err("give --flat or --pointy, not both".into())
         }
         (Some(folder), None) if out.is_none() => Ok(Command::Figures(folder)),
         (Some(_), _) => Err("--figures writes no page, so it takes no level and no --out".into()),

@@ -13,10 +13,8 @@ const WALL_LAYERS: [&str; 5] = ["walls", "wall", "obstacles", "collision", "coll
 const QUOTED_NAMES: usize = 12;
 
 pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
-    if rules.kind.is_some() || rules.flat || rules.pointy || rules.origin.is_some() {
-        return Err(
-            "a map has its own shape: leave out --shape, --flat, --pointy and --origin".into()
-        );
+    if rules.kind.is_some() || rules.flat || rules.origin.is_some() {
+        return Err("a map has its own shape: leave out --shape, --flat and --origin".into());
     }
     let map = Map::parse(text).map_err(|error| error.to_string())?;
     if map.cells.len() > MAX_TILES {

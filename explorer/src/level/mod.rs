@@ -35,7 +35,6 @@ pub struct Rules {
     pub start: Option<Start>,
     pub kind: Option<Kind>,
     pub flat: bool,
-    pub pointy: bool,
     pub origin: Option<char>,
     pub walls: Option<String>,
     pub open: Option<String>,

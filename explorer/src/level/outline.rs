@@ -27,7 +27,7 @@ impl Outline {
     }
 
     fn drawn(symbols: &[Symbol], rules: &Rules) -> Result<Self, String> {
-        let flat = rules.flat || !rules.pointy && lattice::looks_flat(symbols);
+        let flat = rules.flat || lattice::looks_flat(symbols);
         let hexes = lattice::read(symbols, flat, rules.origin)?;
         let is_same = |shape: &Shape| shape.holding(&hexes).as_ref() == Some(&hexes);
         let is_declared = rules.origin.is_some() || rules.kind == Some(Kind::Drawn);
@@ -123,25 +123,25 @@ fn notes(outline: &Outline, symbols: &[Symbol], rules: &Rules) -> Vec<String> {
     let mut offer = |other: &Outline, origin, option: &str| {
         notes.push(format!("For those of {}, use {option}.", other.described(origin)));
     };
-    let Rules { kind, flat, pointy, .. } = *rules;
-    let read_as =
-        |kind, pointy| work_out(symbols, &Rules { kind, flat, pointy, ..Rules::default() }).ok();
+    let Rules { kind, flat, .. } = *rules;
+    let read_as = |kind, flat| work_out(symbols, &Rules { kind, flat, ..Rules::default() }).ok();
     let shifted = Kind::NAMED.into_iter().find_map(|(name, kind)| {
-        Some((name, read_as(Some(kind), pointy).filter(|other| other.is_shift_of(outline))?))
+        Some((name, read_as(Some(kind), outline.flat).filter(|other| other.is_shift_of(outline))?))
     });
     if let Some((name, other)) = shifted {
         offer(&other, None, &format!("--shape {name}"));
     }
     if let (Some(mark), Some(drawing)) =
-        (lone_mark(outline, symbols), read_as(Some(Kind::Drawn), pointy))
+        (lone_mark(outline, symbols), read_as(Some(Kind::Drawn), flat))
     {
         let is_shape = kind.is_some_and(|kind| kind != Kind::Drawn);
         let without = if is_shape { " and no --shape" } else { "" };
         offer(&drawing, Some(mark), &(origin_option(mark) + without));
     }
     // A pointy-top picture with wide gaps is the same text as a flat-top drawing.
-    if let Some(other) = (outline.flat && !flat).then(|| read_as(kind, true)).flatten() {
-        offer(&other, None, "--pointy");
+    let as_rectangle = (outline.flat && !flat).then(|| read_as(Some(Kind::Rectangle), false));
+    if let Some(other) = as_rectangle.flatten().filter(|other| !other.flat) {
+        offer(&other, None, "--shape rectangle");
     }
     notes
 }
@@ -172,14 +172,25 @@ fn work_out(symbols: &[Symbol], rules: &Rules) -> Result<Outline, String> {
         (_, None) => {}
     }
 
-    // A flat shape's lines often have the lengths of a pointy one's rows, so it is tried first.
+    // A flat shape's lines can have the lengths of a pointy one's rows. A picture then wins, since
+    // it means the same however it is spaced, unless its shape is in doubt.
     let is_sure = rules.flat || has_adjacent_rows(&rows);
     let flat = drawing.as_ref().ok().filter(|drawing| drawing.flat && is_sure);
-    let wanted = rules.kind.unwrap_or(Kind::Rectangle);
-    if let Some(shape) = flat.and_then(|flat| flat.shifted_onto(wanted)) {
-        return Ok(shape);
-    }
+    let flat_shape = flat.and_then(|flat| flat.shifted_onto(rules.kind.unwrap_or(Kind::Rectangle)));
     let picture = picture::shape(&rows, rules.kind);
+    let is_in_doubt =
+        matches!((&picture, rules.kind), (Ok(Shape::Rectangle(..)), None) if rows.len() > 2);
+    match (flat_shape, &picture) {
+        (Some(flat), &Ok(shape)) if !rules.flat && !is_in_doubt => {
+            let doubt = format!(
+                "by its rows this is {shape}, but it is drawn as {}: for that one, add --flat",
+                flat.name(None)
+            );
+            return Ok(Outline { doubt: Some(doubt), ..Outline::of(shape) });
+        }
+        (Some(flat), _) => return Ok(flat),
+        (None, _) => {}
+    }
     match rules.kind {
         None if rules.flat => return drawing,
         Some(_) if rules.flat || flat.is_some() && picture.is_err() => {
@@ -190,9 +201,8 @@ fn work_out(symbols: &[Symbol], rules: &Rules) -> Result<Outline, String> {
         _ => {}
     }
 
-    // The rows' lengths come next: a picture means the same however it is indented.
     let fault = match (picture, rules.kind) {
-        (Ok(Shape::Rectangle(..)), None) if rows.len() > 2 => None,
+        _ if is_in_doubt => None,
         (Ok(shape), _) => {
             let other = drawing.ok().filter(|drawing| shape.holding(&drawing.hexes).is_none());
             let doubt = other.filter(|_| has_adjacent_rows(&rows)).map(|_| {

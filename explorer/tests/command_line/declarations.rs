@@ -38,12 +38,12 @@ fn the_page_and_the_command_name_the_declaration() {
             ],
         ),
         (
-            "  .   .\n.   .",
+            "  .   .\n.   .\n  .   .\n.   .",
             &[],
             &[
-                "flat rectangle(4, 1, even)",
+                "flat rectangle(4, 2, even)",
                 "use --shape drawn.",
-                "rectangle(2, 2)), use --pointy.",
+                "rectangle(2, 4)), use --shape rectangle.",
             ],
         ),
         (

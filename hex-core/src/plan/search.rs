@@ -435,7 +435,9 @@ impl<B: Board> PlanSearch<B> {
                 self.phase = if self.tile == self.start { Phase::Found } else { Phase::NoWay };
                 return;
             };
-            self.tree.set_exit(Tile::numbered(self.tile as usize), direction);
+            if self.tile != self.goal {
+                self.tree.set_exit(Tile::numbered(self.tile as usize), direction);
+            }
             self.paid += move_cost(self.costs, turns);
             steps -= 1;
         }

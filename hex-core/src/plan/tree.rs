@@ -35,12 +35,16 @@ impl<B: Board> Tree<B> {
         self.add(tile, direction, before as u8 + 1);
     }
 
+    /// A tile keeps its first exit. Turning on the spot is cheaper than any loop, but a way that
+    /// was found while the terrain changed can cross itself, and tracing back then cuts the loop out.
     #[inline(always)]
     pub(super) const fn set_exit(&mut self, tile: Tile<B>, direction: HexDirection) {
-        self.add(tile, direction, EXIT);
+        let [a, b, c] = *self.0.at(tile);
+        if (a | b | c) & (EXIT | EXIT << 4) == 0 {
+            self.add(tile, direction, EXIT);
+        }
     }
 
-    /// There is one at most: turning on the spot is cheaper than any loop.
     pub(super) const fn exit(&self, tile: Tile<B>) -> Option<HexDirection> {
         let mut index = 0;
         while let Some(direction) = HexDirection::from_index(index) {

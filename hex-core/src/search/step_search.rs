@@ -13,6 +13,8 @@ use crate::support::control::some;
 
 /// The words that one unit of work clears.
 const CLEARED_WORDS: usize = 48;
+/// The steps that one unit of work notes down.
+const NOTED_STEPS: u8 = 3;
 
 /// [`Terrain::path`], a bounded slice of work at a time, for a control loop.
 ///
@@ -45,7 +47,7 @@ pub struct Search<B: Board> {
     phase: Phase,
     mark: Mark,
     cleared: u16,
-    /// The bits of the two ends.
+    /// The bit of the start, or of the tile that tracing has come to, and the bit of the goal.
     from: u32,
     to: u32,
     steps: u32,
@@ -118,19 +120,24 @@ impl<B: Board> Search<B> {
     ) -> Poll<Option<u32>> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
-            if let Phase::Clearing = self.phase {
-                self.clear(terrain, CLEARED_WORDS);
-            } else {
-                self.spread(
-                    terrain,
-                    if WRAPS {
+            match self.phase {
+                Phase::Clearing => self.clear(terrain, CLEARED_WORDS),
+                Phase::Tracing if WALLS => self.note_steps(terrain),
+                Phase::Tracing => self.phase = Phase::Found,
+                _ => {
+                    let words = if WRAPS {
                         1
                     } else if WALLS {
                         7
                     } else {
                         11
-                    },
-                );
+                    };
+                    self.spread(terrain, words);
+                    if WALLS && matches!(self.phase, Phase::Found) {
+                        self.wave.set_note(self.from, 0);
+                        self.phase = Phase::Tracing;
+                    }
+                }
             }
         }
         self.phase.outcome(self.steps)
@@ -161,8 +168,35 @@ impl<B: Board> Search<B> {
         if !matches!(self.phase, Phase::Found) || self.steps == 0 || bit == self.to || mark.0 == 0 {
             return None;
         }
-        let (direction, next) = some!(self.levels.step_into(terrain, bit, mark.previous()));
+        let (direction, next) = if WALLS {
+            let noted =
+                some!(HexDirection::from_index((self.wave.note(bit) as usize).wrapping_sub(1)));
+            (noted, terrain.step(bit, noted))
+        } else {
+            some!(self.levels.step_into(terrain, bit, mark.previous()))
+        };
         if has_bit(terrain.open(), next) { Some(direction) } else { None }
+    }
+
+    /// Fixes the next few steps of the path. Across a wall that is later removed, levels differ by
+    /// any amount, and following them modulo 3 could lead in a circle. If the walls have changed
+    /// already, the path may stop short.
+    #[inline(always)]
+    const fn note_steps<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) {
+        let mut steps = NOTED_STEPS;
+        while steps > 0 {
+            self.mark = self.mark.previous();
+            match self.levels.step_into(terrain, self.from, self.mark) {
+                Some((direction, next)) if self.from != self.to && self.wave.note(next) == 0 => {
+                    self.wave.set_note(self.from, direction as u8 + 1);
+                    (self.from, steps) = (next, steps - 1);
+                }
+                _ => (self.phase, steps) = (Phase::Found, 0),
+            }
+        }
     }
 
     /// The whole search in one call.

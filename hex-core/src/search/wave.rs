@@ -128,6 +128,32 @@ impl<B: Board> Wave<B> {
         as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].unseen
     }
 
+    /// Keeps a number below 8 for a tile, once the wave has stopped. It is 0 for those that `next`
+    /// has given, whose three bits are idle.
+    #[inline(always)]
+    pub(super) const fn set_note(&mut self, bit: u32, note: u8) {
+        let (index, mask) = locate(bit);
+        if index < Bits::<B>::WORDS {
+            let cell = &mut as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH];
+            cell.unseen = cell.unseen & !mask | if note & 1 != 0 { mask } else { 0 };
+            cell.front[0] = cell.front[0] & !mask | if note & 2 != 0 { mask } else { 0 };
+            cell.front[1] = cell.front[1] & !mask | if note & 4 != 0 { mask } else { 0 };
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn note(&self, bit: u32) -> u8 {
+        let (index, mask) = locate(bit);
+        if index >= Bits::<B>::WORDS {
+            return 0;
+        }
+        let Cell { unseen, front: [even, odd], .. } =
+            as_slice(&self.cells)[index + Bits::<B>::REACH];
+        (unseen & mask != 0) as u8
+            | ((even & mask != 0) as u8) << 1
+            | ((odd & mask != 0) as u8) << 2
+    }
+
     /// The level that `next` takes its tiles from.
     #[inline(always)]
     pub(super) const fn level(&self) -> u32 {

@@ -2,7 +2,7 @@ use std::task::Poll;
 
 use fastrand::Rng;
 use hex_core::{CostSearch, HexMap, HexSet, MotionCosts, PlanSearch, Pose, Search, Terrain, Tile};
-use hex_core::{board, dir, tile};
+use hex_core::{WallSet, board, dir, tile};
 use hex_tests::support::{Rectangle, random_set, random_tile, random_walls};
 
 #[test]
@@ -64,4 +64,67 @@ fn a_search_ends_on_terrain_that_keeps_changing() {
         };
         assert!((0..5000).any(is_over));
     }
+}
+
+/// Doors open and rocks go, during a search and after it.
+#[test]
+fn the_steps_never_lead_in_a_circle() {
+    board!(Room = rectangle(4, 4));
+    let rng = &mut Rng::with_seed(4);
+    let (mut steps, mut cheapest, mut plan) = (Search::new(), CostSearch::new(), PlanSearch::new());
+    for _ in 0..3000 {
+        let (from, to) = (random_tile::<Room>(rng), random_tile(rng));
+        let (open, walls) = (random_set(rng, 70).with(to), random_walls(rng, 25));
+        let (more_open, other_walls) = (open | random_set(rng, 50), random_walls(rng, 5));
+        let before = Terrain::new(&open).with_walls(&walls);
+        let after = Terrain::new(&more_open).with_walls(&other_walls);
+        let (costs, motion) = (HexMap::from_fn(|_| rng.u16(..4)), MotionCosts { step: 4, turn: 3 });
+        steps.start(from, to);
+        cheapest.start(from, to);
+        plan.start(Pose::new(from.hex(), dir!(E)), to, Some(dir!(W)), motion);
+        for (floor, units) in [(before, rng.u32(..16)), (after, u32::MAX)] {
+            _ = (
+                steps.poll(floor, units),
+                cheapest.poll(floor, &costs, units),
+                plan.poll(floor, units),
+            );
+        }
+        let searches: [&dyn Fn(_) -> _; 3] = [
+            &|tile| steps.step_from(after, tile),
+            &|tile| cheapest.step_from(after, tile),
+            &|tile| plan.step_from(after, tile),
+        ];
+        for (number, step) in searches.into_iter().enumerate() {
+            let mut way = std::iter::successors(Some(from), |&tile| tile.neighbor(step(tile)?));
+            assert_eq!(way.nth(16), None, "search {number}");
+        }
+    }
+}
+
+#[test]
+fn a_plan_that_crosses_itself_loses_its_loop() {
+    board!(Room = rectangle(4, 4));
+    let rocks = [tile!(Room, 1, 0), tile!(Room, 2, 1), tile!(Room, -1, 3), tile!(Room, 0, 3)];
+    let after = !HexSet::from_iter(rocks);
+    let before = after.without(tile!(Room, 0, 1)).without(tile!(Room, 1, 2));
+    let (from, to, mut plan) = (tile!(Room, 0, 2), tile!(Room, 0, 0), PlanSearch::new());
+    plan.start(Pose::new(from.hex(), dir!(E)), to, None, MotionCosts { step: 400, turn: 250 });
+    _ = (plan.poll(Terrain::new(&before), 5), plan.poll(Terrain::new(&after), u32::MAX));
+    let next = |&tile: &Tile<Room>| tile.neighbor(plan.step_from(Terrain::new(&after), tile)?);
+    assert_eq!(std::iter::successors(Some(from), next).take(17).last(), Some(to));
+}
+
+#[test]
+fn a_path_that_was_found_stays_when_a_door_opens() {
+    board!(Room = rectangle(4, 4));
+    let (from, to, mut search) = (tile!(Room, 3, 0), tile!(Room, 0, 0), Search::new());
+    let mut door = WallSet::EMPTY;
+    door.insert(tile!(Room, 2, 0), dir!(E));
+    let [shut, opened] =
+        [&door, &WallSet::EMPTY].map(|walls| Terrain::new(&HexSet::ALL).with_walls(walls));
+    search.start(from, to);
+    assert_eq!(search.poll(shut, u32::MAX), Poll::Ready(Some(4)));
+    let way =
+        std::iter::successors(Some(from), |&tile| tile.neighbor(search.step_from(opened, tile)?));
+    assert!(way.skip(1).take(17).eq(shut.path(from, to).unwrap().tiles()));
 }
