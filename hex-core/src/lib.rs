@@ -12,6 +12,7 @@ mod layout;
 #[cfg(feature = "macros")]
 mod macros;
 mod map;
+mod pattern;
 mod picture;
 mod plan;
 mod search;
@@ -33,6 +34,7 @@ pub use coord::{
 pub use interop::graphics::{StyledTiles, TileStyle};
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
+pub use pattern::Pattern;
 pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
@@ -46,6 +48,7 @@ pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
     pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
+    pub use crate::pattern::Orientations;
     pub use crate::plan::Actions;
     pub use crate::search::{PathTiles, Regions, TerrainRegions};
     pub use crate::set::SetIter;

@@ -195,6 +195,18 @@ macro_rules! tile {
 ///     table!(Arena, |a| table!(Arena, |b| a.hex().distance(b.hex()) as u8));
 /// assert_eq!(APART[tile!(Arena, -3, 0)][tile!(Arena, 3, 0)], 6);
 /// ```
+///
+/// With `from` and a const array, slice or [`orientations`](crate::Pattern::orientations) in place
+/// of the board, it is an array with a value for each item. A direction indexes any array of six.
+///
+/// ```
+/// use hex_core::{HexDirection, HexMap, HexSet, board, dir, hex_set, table, tile};
+///
+/// board!(Arena = hexagon(3));
+/// static RAYS: HexMap<Arena, [HexSet<Arena>; 6]> =
+///     table!(Arena, |t| table!(from HexDirection::ALL, |d| hex_set!(Arena, from t.ray(d))));
+/// assert_eq!(RAYS[tile!(Arena, 1, 0)][dir!(W)].len(), 4);
+/// ```
 #[macro_export]
 macro_rules! table {
     ($($input:tt)*) => { $crate::__private::macros::table!(@[$crate] $($input)*) };
@@ -203,8 +215,8 @@ macro_rules! table {
 /// A [`HexSet`](crate::HexSet), from a picture or a walk.
 ///
 /// A picture is any const `&str`, such as a literal or `include_str!`, and is read at compile time
-/// by [`HexSet::parse`](crate::HexSet::parse). `from` and a walk, or an array of positions, is an
-/// ordinary expression, which clips them to the board.
+/// by [`HexSet::parse`](crate::HexSet::parse). `from` and a walk, or an array of positions or
+/// tiles, is an ordinary expression, which clips them to the board.
 ///
 /// ```
 /// use hex_core::{HexSet, board, hex, hex_set};
@@ -230,6 +242,28 @@ macro_rules! hex_set {
 /// board!(Lane = rhombus(3, 1));
 /// static DEPTH: HexMap<Lane, u8> = hex_map!(Lane, ". ~ ≈", { '.' => 0, '~' => 1, '≈' => 4 });
 /// assert_eq!(DEPTH.as_slice(), [0, 1, 4]);
+/// ```
+///
+/// A legend that several pictures share is a const array or slice of pairs.
+///
+/// ```
+/// use hex_core::{board, hex_map};
+///
+/// board!(Lane = rhombus(3, 1));
+/// const DEPTHS: [(char, u8); 2] = [('.', 0), ('~', 1)];
+/// let levels = [hex_map!(Lane, ". ~ ~", DEPTHS), hex_map!(Lane, "~ . .", DEPTHS)];
+/// assert_eq!(levels[1].as_slice(), [1, 0, 0]);
+/// ```
+///
+/// With no picture, it lists const tiles, and `_` last for all the others. A tile that is listed
+/// twice is a compile error.
+///
+/// ```
+/// use hex_core::{HexMap, board, hex_map, tile};
+///
+/// board!(Lane = rhombus(3, 1));
+/// static GOLD: HexMap<Lane, u8> = hex_map!(Lane, { tile!(Lane, 1, 0) => 5, _ => 0 });
+/// assert_eq!(GOLD.as_slice(), [0, 5, 0]);
 /// ```
 ///
 /// On a `rectangle`, `grid(text, type)` reads whole numbers instead, as
@@ -263,4 +297,28 @@ macro_rules! hex_map {
 #[macro_export]
 macro_rules! wall_set {
     ($($input:tt)*) => { $crate::__private::macros::wall_set!(@[$crate] $($input)*) };
+}
+
+/// A [`Pattern`](crate::Pattern), drawn as for [`board!`] and read at compile time.
+///
+/// Any symbol is a tile, and columns count. The origin is the first symbol, or the one that
+/// `origin` names. `flat` before the drawing makes its tiles flat-top.
+///
+/// ```
+/// use hex_core::{Pattern, dir, pattern};
+///
+/// const BLAST: Pattern<7> = pattern!("
+///      * *
+///     * @ *
+///      * *", origin = '@');
+/// const STACK: Pattern<2> = pattern!(flat "
+///     o
+///
+///     o");
+/// assert_eq!(BLAST.orientations().len(), 1);
+/// assert_eq!(STACK.offsets()[1], dir!(flat S).vector());
+/// ```
+#[macro_export]
+macro_rules! pattern {
+    ($($input:tt)*) => { $crate::__private::macros::pattern!(@[$crate] $($input)*) };
 }

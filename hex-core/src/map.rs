@@ -35,8 +35,18 @@ impl<B: Board, T: Copy> HexMap<B, T> {
         Self::from_array(filled(value))
     }
 
+    /// The map of an array `[T; B::LEN]`, in reading order. Any other length is a type error.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, board, tile};
+    ///
+    /// board!(Small = hexagon(1));
+    /// const DICE: HexMap<Small, u8> = HexMap::from_array([5, 2, 6, 3, 8, 10, 9]);
+    /// assert_eq!(DICE[tile!(Small, 0, 0)], 3);
+    /// ```
     #[inline(always)]
-    pub(crate) const fn from_array(values: B::PerTile<T>) -> Self {
+    #[must_use]
+    pub const fn from_array(values: B::PerTile<T>) -> Self {
         Self { values: Elements(values, PhantomData) }
     }
 

@@ -16,6 +16,18 @@ pub fn hexes(
     call: Span,
     usage: &str,
 ) -> Result<(TokenStream, Span)> {
+    let (items, blame) = items(core, arguments, is_flat, call, usage)?;
+    Ok((quote!({ #items __HEX_DRAWING.hexes::<__HEX_LEN>() }), blame))
+}
+
+/// The consts `__HEX_DRAWING` and `__HEX_LEN`, and the tokens to blame for them.
+pub fn items(
+    core: &Core,
+    arguments: &[Expr],
+    is_flat: bool,
+    call: Span,
+    usage: &str,
+) -> Result<(TokenStream, Span)> {
     let (text, origin) = match arguments {
         [] => return Err(Error::new(call, format!("the drawing is missing: {usage}"))),
         [text] => (text, quote!(::core::option::Option::None)),
@@ -30,13 +42,12 @@ pub fn hexes(
     let text = unwrapped(text);
     check_literal(text)?;
     let len = core.call(&quote!(Drawing::len), quote!(__HEX_DRAWING), text.span());
-    let hexes = quote!({
+    let items = quote! {
         const __HEX_DRAWING: #core::__private::Drawing<'static> =
             #core::__private::Drawing { text: #text, flat: #is_flat, origin: #origin };
         const __HEX_LEN: ::core::primitive::usize = #len;
-        __HEX_DRAWING.hexes::<__HEX_LEN>()
-    });
-    Ok((hexes, text.span()))
+    };
+    Ok((items, text.span()))
 }
 
 fn origin_symbol<'a>(argument: &'a Expr, usage: &str) -> Result<&'a Expr> {

@@ -1,13 +1,14 @@
 //! `hex_map!`.
 
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::parse::ParseStream;
+use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Result, Token, Type};
 
-use crate::input::{board_type, error_on, expression, unwrapped};
+use crate::input::{board_type, error_on, exactly, expression, unwrapped};
 use crate::output::Core;
-use crate::{early, grid, picture};
+use crate::{early, grid, picture, sparse};
 
 const USAGE: &str = "write `hex_map!(Arena, \"picture\", { '.' => value, '#' => value })`";
 
@@ -19,12 +20,20 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     if grid::is_next(input) {
         return grid::expand(core, &board, input);
     }
+    if sparse::is_next(input) {
+        return sparse::expand(core, &board, input);
+    }
     let text: Expr = expression(input)?;
-    if input.parse::<Option<Token![,]>>()?.is_none() || !input.peek(syn::token::Brace) {
+    if input.parse::<Option<Token![,]>>()?.is_none() || input.is_empty() || input.peek(Lit) {
         return Err(Error::new(
             input.span(),
             format!("expected a legend after the picture: {USAGE}"),
         ));
+    }
+    let kind: TokenStream = quote!(#core::HexMap<#board, ::core::primitive::usize>);
+    if !input.peek(syn::token::Brace) {
+        let [legend] = exactly(input, USAGE)?;
+        return with_named_legend(core, &kind, &text, &legend);
     }
     let (symbols, mut values): (Vec<Expr>, Vec<Expr>) = legend(input)?;
     for value in &mut values {
@@ -35,10 +44,29 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         return Err(input.error(format!("one argument too many: {USAGE}")));
     }
     let numbers = 0..symbols.len();
-    let kind: TokenStream = quote!(#core::HexMap<#board, ::core::primitive::usize>);
     let entries: TokenStream =
         picture::parsed(core, &kind, &text, &quote!(&[#((#symbols, #numbers)),*]))?;
     Ok(quote!((const { #core::__private::paint(&#entries, &[#(#values),*]) })))
+}
+
+/// `legend` is a const array or slice of symbols with their values.
+fn with_named_legend(
+    core: &Core,
+    kind: &TokenStream,
+    text: &Expr,
+    legend: &Expr,
+) -> Result<TokenStream> {
+    let legend = match unwrapped(legend) {
+        Expr::Reference(borrowed) => &borrowed.expr,
+        owned => owned,
+    };
+    // Its uses are alike, so that the compiler reports a wrong type once.
+    let pairs = core.call(&quote!(legend), quote_spanned!(legend.span()=> &#legend), legend.span());
+    let len = quote!({ #pairs.len() });
+    let numbered = quote!(&#core::__private::legend_numbers::<_, #len>(#pairs));
+    let entries = picture::parsed(core, kind, text, &numbered)?;
+    let values = quote!(&#core::__private::legend_values::<_, #len>(#pairs));
+    Ok(quote!((const { #core::__private::paint(&#entries, #values) })))
 }
 
 fn legend(input: ParseStream<'_>) -> Result<(Vec<Expr>, Vec<Expr>)> {

@@ -15,9 +15,11 @@ mod input;
 mod invocation;
 mod number;
 mod output;
+mod pattern;
 mod picture;
 mod route;
 mod shape;
+mod sparse;
 mod table;
 mod tile;
 mod tiled;
@@ -96,4 +98,10 @@ pub fn hex_map(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn wall_set(input: TokenStream) -> TokenStream {
     invocation::expand(input.into(), wall_set::expand).into()
+}
+
+/// A shape with no board, from a drawing: `pattern!("# # #")`.
+#[proc_macro]
+pub fn pattern(input: TokenStream) -> TokenStream {
+    invocation::expand(input.into(), pattern::expand).into()
 }

@@ -3,25 +3,76 @@
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
+use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Error, Expr, ExprBlock, ExprClosure, Item, Lifetime, Result, ReturnType, Token, Type};
 
-use crate::input::{board_type, error_on, exactly, expression, unwrapped};
+use crate::input::{board_type, error_on, exactly, expression, keyword, unwrapped};
 use crate::output::{Core, private_name};
 
 const USAGE: &str = "write `table!(Arena, |tile| value)`";
+const LIST_USAGE: &str = "write `table!(from HexDirection::ALL, |direction| value)`";
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    let board: Type = board_type(input, USAGE)?;
+    let keys = if keyword(input, "from")? { list(core, input)? } else { board(core, input)? };
     if let Some(closure) = unfinished_closure(input) {
-        return Ok(emit(core, &board, &closure));
+        return Ok(emit(&keys, &closure));
     }
     let [argument] = exactly(input, USAGE)?;
     let Expr::Closure(closure) = unwrapped(&argument) else {
         return Err(error_on(&argument, format!("expected a closure: {USAGE}")));
     };
     check(closure)?;
-    Ok(emit(core, &board, closure))
+    Ok(emit(&keys, closure))
+}
+
+/// What a table has an entry for, as the parts of its loop.
+struct Keys {
+    setup: TokenStream,
+    len: TokenStream,
+    /// The key at `index`.
+    key: TokenStream,
+    /// Fills `map` with `value`, and gives the entries after the first.
+    start: TokenStream,
+}
+
+fn board(core: &Core, input: ParseStream<'_>) -> Result<Keys> {
+    let board: Type = board_type(input, USAGE)?;
+    if let Type::Path(path) = &board {
+        let names: Vec<_> = path.path.segments.iter().map(|part| part.ident.to_string()).collect();
+        if matches!(&names[..], [.., owner, all] if (owner == "HexDirection" || owner == "Symmetry") && all == "ALL")
+        {
+            return Err(Error::new_spanned(
+                board,
+                format!("a list needs `from` before it: {LIST_USAGE}"),
+            ));
+        }
+    }
+    let [map, index, value] = ["map", "index", "value"].map(private_name);
+    Ok(Keys {
+        setup: TokenStream::new(),
+        len: quote!(<#board as #core::Board>::LEN),
+        key: quote!(#core::__private::table_tile::<#board>(#index)),
+        start: quote!(#core::__private::start_table::<#board, _>(&mut #map, #value)),
+    })
+}
+
+fn list(core: &Core, input: ParseStream<'_>) -> Result<Keys> {
+    let missing = |span| Error::new(span, format!("expected a list and a closure: {LIST_USAGE}"));
+    if input.is_empty() || input.peek(Token![|]) {
+        return Err(missing(input.span()));
+    }
+    let list = expression(input)?;
+    input.parse::<Token![,]>().map_err(|_| missing(list.span()))?;
+    let checked = core.check_type("keys", &list);
+    let len = core.call(&quote!(key_count), quote!(#checked.array_len()), list.span());
+    let [map, index, value, keys] = ["map", "index", "value", "keys"].map(private_name);
+    Ok(Keys {
+        setup: quote!(let #keys = &const { #checked.into_array::<{ #len }>() };),
+        len: quote!(<[_]>::len(#keys)),
+        key: quote!(#keys[#index]),
+        start: quote!(#core::__private::start_array(#keys, &mut #map, #value)),
+    })
 }
 
 /// A closure whose body does not parse, with the body's tokens as they are. See [`expression`].
@@ -94,7 +145,8 @@ fn refuse_early_exit(body: &Expr) -> Result<()> {
 
 /// The first entry fills the whole map, since `T` has no other value to start from. The loop makes
 /// as few calls as it can: they are what const evaluation pays for.
-fn emit(core: &Core, board: &Type, closure: &ExprClosure) -> TokenStream {
+fn emit(keys: &Keys, closure: &ExprClosure) -> TokenStream {
+    let Keys { setup, len, key, start } = keys;
     let [map, unset, index, value, slot, rest, table]: [Ident; 7] =
         ["map", "unset", "index", "value", "slot", "rest", "table"].map(private_name);
     // Inside a labeled block, a stray `break` or `continue` is an error.
@@ -112,25 +164,26 @@ fn emit(core: &Core, board: &Type, closure: &ExprClosure) -> TokenStream {
         ReturnType::Default => None,
     };
     quote!(({
+        #setup
         let mut #map = ::core::option::Option::None;
         let mut #unset: &mut [_] = &mut [];
         let mut #index = 0;
         #[allow(long_running_const_eval)]
         let #table = loop {
-            while #index < <#board as #core::Board>::LEN {
+            while #index < #len {
                 let #value #value_type = #label: {
-                    let #tile = #core::__private::table_tile::<#board>(#index);
+                    let #tile = #key;
                     #body
                 };
                 if let [#slot, #rest @ ..] = #unset {
                     *#slot = #value;
                     #unset = #rest;
                 } else {
-                    #unset = #core::__private::start_table::<#board, _>(&mut #map, #value);
+                    #unset = #start;
                 }
                 #index += 1;
             }
-            // No board is empty, so this always breaks, and unlike `unwrap` it links no panic.
+            // No board or list is empty, so this always breaks, and unlike `unwrap` it links no panic.
             if let ::core::option::Option::Some(#table) = #map {
                 break #table;
             }

@@ -1,11 +1,14 @@
 //! What macro expansions call. None of it is part of the API.
 
 mod integer;
+mod keys;
 mod literal;
 mod overflow;
+mod pattern;
 mod picture;
 mod refused;
 mod route;
+mod sparse;
 mod table;
 #[cfg(feature = "tiled")]
 mod tiled;
@@ -17,14 +20,17 @@ pub use hex_macros as macros;
 pub use crate::board::{Shape, Tiling};
 pub use crate::picture::{Drawing, grid};
 pub use integer::{integer, widen};
+pub use keys::{key_count, keys};
 pub use literal::{
     Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
 };
 pub use overflow::held;
-pub use picture::{Picture, paint};
+pub use pattern::pattern;
+pub use picture::{Picture, legend, legend_numbers, legend_values, paint};
 pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
-pub use table::{start_table, table_tile};
+pub use sparse::{sparse, sparse_entries};
+pub use table::{start_array, start_table, table_tile};
 #[cfg(feature = "tiled")]
 pub use tiled::{hexes_in_runs, layer, named, tile_under};
 pub use walk::{board_len, walk};

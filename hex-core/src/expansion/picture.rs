@@ -80,3 +80,31 @@ pub const fn paint<B: Board, T: Copy>(entries: &HexMap<B, usize>, values: &[T]) 
     }
     map
 }
+
+/// Makes a slice of a named legend, which may be an array.
+#[must_use]
+pub const fn legend<T: Copy>(legend: &[(char, T)]) -> &[(char, T)] {
+    legend
+}
+
+/// Each of the `N` symbols, with the number of its entry.
+#[must_use]
+pub const fn legend_numbers<T, const N: usize>(legend: &[(char, T)]) -> [(char, usize); N] {
+    let (mut numbers, mut index) = ([(' ', 0); N], 0);
+    while index < N {
+        numbers[index] = (legend[index].0, index);
+        index += 1;
+    }
+    numbers
+}
+
+/// The `N` values, for `paint`.
+#[must_use]
+pub const fn legend_values<T: Copy, const N: usize>(legend: &[(char, T)]) -> [T; N] {
+    let (mut values, mut index) = ([legend[0].1; N], 0);
+    while index < N {
+        values[index] = legend[index].1;
+        index += 1;
+    }
+    values
+}

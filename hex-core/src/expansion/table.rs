@@ -1,4 +1,4 @@
-//! The two calls in `table!`'s loop.
+//! The calls in `table!`'s loop.
 
 use crate::board::{Board, Tile};
 use crate::map::HexMap;
@@ -16,5 +16,19 @@ pub const fn start_table<B: Board, T: Copy>(map: &mut Option<HexMap<B, T>>, firs
     match map {
         Some(map) => map.as_mut_slice().split_at_mut(1).1,
         None => &mut [],
+    }
+}
+
+/// `start_table` for an array as long as `_keys`.
+#[inline]
+pub const fn start_array<'a, K, T: Copy, const N: usize>(
+    _keys: &[K; N],
+    array: &'a mut Option<[T; N]>,
+    first: T,
+) -> &'a mut [T] {
+    *array = Some([first; N]);
+    match array {
+        Some(array) if N > 0 => (array as &mut [T]).split_at_mut(1).1,
+        _ => &mut [],
     }
 }

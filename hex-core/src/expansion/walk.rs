@@ -115,52 +115,76 @@ walks! {
     impl[B: Board] PathTiles<'_, B>, by hex;
 }
 
+/// What a list that serves as a walk may hold.
+pub trait Position {}
+
+impl Position for Hex {}
+impl<B: Board> Position for Tile<B> {}
+
 /// An array or a slice of positions, such as `neighbors()` gives, serves as a walk.
+///
+/// A list of tiles is taken by reference, which a method call tries second. So items whose type is
+/// left to inference, as in `[]` or `[tile.into()]`, are taken for `Hex`.
 macro_rules! lists {
-    ($(impl[$($generics:tt)*] $list:ty;)*) => {$(
+    ($(impl[$($generics:tt)*] $any:ty, $hexes:ty, $tiles:ty;)*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<$($generics)*> Walk for $list {
+        impl<P: Position, $($generics)*> Walk for $any {
             type Checked = Walker<Self>;
         }
 
+        lists!(@methods [$($generics)*] $hexes, Self, copied);
+        lists!(@methods [B: Board, $($generics)*] $tiles, &Self, positions, by hex);
+    )*};
+    (@methods [$($generics:tt)*] $list:ty, $receiver:ty, $to_array:ident $(, by $to_hex:ident)?) => {
         impl<$($generics)*> Walker<$list> {
             #[must_use]
-            pub const fn count(self) -> u64 {
+            pub const fn count(self: $receiver) -> u64 {
                 self.0.len() as u64
             }
 
             #[must_use]
-            pub const fn array_len(self) -> usize {
+            pub const fn array_len(self: $receiver) -> usize {
                 self.0.len()
             }
 
             #[must_use]
-            pub const fn into_array<const SAME: usize>(self) -> [Hex; SAME] {
-                match self.0.first_chunk() {
-                    Some(hexes) => *hexes,
-                    None => [Hex::ORIGIN; SAME],
-                }
+            pub const fn into_array<const SAME: usize>(self: $receiver) -> [Hex; SAME] {
+                $to_array(self.0.split_at(0).1)
             }
 
             #[must_use]
-            pub const fn into_set<B: Board>(self) -> HexSet<B> {
+            pub const fn into_set<Target: Board>(self: $receiver) -> HexSet<Target> {
                 let (mut set, mut index) = (HexSet::EMPTY, 0);
                 while index < self.0.len() {
-                    if let Some(tile) = Tile::new(self.0[index]) {
-                        set.insert(tile);
-                    }
+                    insert(&mut set, self.0[index]$(.$to_hex())?);
                     index += 1;
                 }
                 set
             }
         }
-    )*};
+    };
 }
 
 lists! {
-    impl[const N: usize] [Hex; N];
-    impl[const N: usize] &[Hex; N];
-    impl[] &[Hex];
+    impl[const N: usize] [P; N], [Hex; N], [Tile<B>; N];
+    impl[const N: usize] &[P; N], &[Hex; N], &[Tile<B>; N];
+    impl[] &[P], &[Hex], &[Tile<B>];
+}
+
+const fn copied<const N: usize>(hexes: &[Hex]) -> [Hex; N] {
+    match hexes.first_chunk() {
+        Some(hexes) => *hexes,
+        None => [Hex::ORIGIN; N],
+    }
+}
+
+const fn positions<B: Board, const N: usize>(tiles: &[Tile<B>]) -> [Hex; N] {
+    let (mut hexes, mut index) = ([Hex::ORIGIN; N], 0);
+    while index < N {
+        hexes[index] = tiles[index].hex();
+        index += 1;
+    }
+    hexes
 }
 
 #[inline]
