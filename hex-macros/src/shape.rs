@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::parse::ParseStream;
 use syn::spanned::Spanned;
-use syn::{Error, Expr, Result};
+use syn::{Error, Expr, Result, Token};
 
 use crate::drawing;
 use crate::input::{arguments, bare_name, error_on};
@@ -45,12 +45,30 @@ pub fn parse(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         syn::parenthesized!(inside in input);
         given = arguments(&inside)?;
     }
+    refuse_late_flat(&kind, &given, input)?;
     if kind == "drawn" {
         let usage = "write `drawn(\"drawing\")` or `drawn(\"drawing\", origin = '@')`";
         let (hexes, blame) = drawing::hexes(core, &given, is_flat, kind.span(), usage)?;
         return Ok(listed(core, &quote!(&#hexes), is_flat, blame));
     }
     sized(core, &kind, given, is_flat)
+}
+
+/// Refuses `flat` after a shape's own arguments, where it cannot be the name of a size.
+fn refuse_late_flat(kind: &Ident, given: &[Expr], rest: ParseStream<'_>) -> Result<()> {
+    let parameters: &[&str] = match SIZED_SHAPES.iter().find(|(name, _)| kind == name) {
+        Some((_, parameters)) => parameters,
+        None if kind == "drawn" => &["drawing"],
+        None => return Ok(()),
+    };
+    let inside = given.iter().skip(parameters.len()).filter_map(bare_name).cloned();
+    let ahead = rest.fork();
+    ahead.parse::<Option<Token![,]>>()?;
+    let Some(late) = inside.chain(ahead.parse().ok()).find(|word| word == "flat") else {
+        return Ok(());
+    };
+    let usage = format!("write `flat {kind}({})`", parameters.join(", "));
+    Err(Error::new(late.span(), format!("`flat` goes before the shape: {usage}")))
 }
 
 /// The shape of any tiles, from a const expression of type `&[Hex]`.

@@ -1,0 +1,5 @@
+use hex_core::board;
+
+board!(Field = hexagon(5) flat);
+
+fn main() {}
