@@ -30,8 +30,8 @@ impl fmt::Display for ParseDirectionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Empty => "expected a direction such as NE, found nothing",
-            Self::North => "pointy-top tiles have no neighbor due north: use NE or NW",
-            Self::South => "pointy-top tiles have no neighbor due south: use SE or SW",
+            Self::North => "pointy-top tiles have no neighbor due north: use NE or NW, or for flat-top names call `parse_flat`",
+            Self::South => "pointy-top tiles have no neighbor due south: use SE or SW, or for flat-top names call `parse_flat`",
             Self::Unknown => "unknown direction: expected E, NE, NW, W, SW, SE or an index 0 to 5",
             Self::East => "flat-top tiles have no neighbor due east: use NE or SE",
             Self::West => "flat-top tiles have no neighbor due west: use NW or SW",
