@@ -53,6 +53,8 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
         layout: layout(core, &map),
         layer: layers(core, board, &map, &places),
         object: objects(core, board, &map),
+        layer_names: names::listed(&names::of_layers(&map.layers)),
+        object_names: names::listed(&names::of_objects(&map.objects)),
     })
 }
 

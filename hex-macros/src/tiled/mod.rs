@@ -26,12 +26,15 @@ struct Parts {
     /// The bodies of the two look-ups, whose argument is `__hex_name`.
     layer: TokenStream,
     object: TokenStream,
+    /// The names that each look-up knows, as Markdown.
+    layer_names: String,
+    object_names: String,
 }
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let head = Head::parse(input, "a file", USAGE)?;
     let name = &head.name;
-    let Parts { shape, offset, layout, layer, object } = path(input)
+    let Parts { shape, offset, layout, layer, object, layer_names, object_names } = path(input)
         .and_then(|path| read(core, name, &path))
         .unwrap_or_else(|error| refused(core, name, error));
     input.parse::<TokenStream>()?;
@@ -45,6 +48,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
 
             /// The global ids in the tile layer of this name or path; 0 is empty.
             ///
+            #[doc = #layer_names]
+            ///
             /// # Panics
             /// If the name could mean several layers.
             #[must_use]
@@ -55,6 +60,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             }
 
             /// The tile under the point object of this name, if there is one on the board.
+            ///
+            #[doc = #object_names]
             ///
             /// # Panics
             /// If several point objects have the name.
@@ -95,5 +102,7 @@ fn refused(core: &Core, name: &Ident, error: Error) -> Parts {
         layout: unknown.clone(),
         layer: unknown.clone(),
         object: unknown,
+        layer_names: String::new(),
+        object_names: String::new(),
     }
 }

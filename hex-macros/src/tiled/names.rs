@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use hex_tmx::{Layer, Object};
 
+const LISTED_NAMES: usize = 100;
+
 /// For each name, the index of what it means, or why that cannot be told.
 pub type Names<'a> = BTreeMap<&'a str, Result<usize, String>>;
 
@@ -26,6 +28,20 @@ pub fn of_objects(objects: &[Object]) -> Names<'_> {
             sharers.len()
         )
     })
+}
+
+/// A sentence of Markdown, on one line, that gives each name as a Rust literal in a code span.
+pub fn listed(names: &Names<'_>) -> String {
+    let mut spans = Vec::new();
+    for (name, meaning) in names.iter().take(LISTED_NAMES) {
+        // Only a backtick or a line break could end the span.
+        let literal = format!("{name:?}").replace('`', "\\u{60}");
+        spans.push(format!("`{literal}`{}", if meaning.is_ok() { "" } else { " (ambiguous)" }));
+    }
+    if names.len() > LISTED_NAMES {
+        spans.push(format!("and {} more", names.len() - LISTED_NAMES));
+    }
+    format!(" This map has {}.", if spans.is_empty() { "none".into() } else { spans.join(", ") })
 }
 
 fn resolve<'a>(

@@ -81,6 +81,24 @@ fn names_stay_text_and_mean_one_thing() {
 }
 
 #[test]
+fn the_documentation_lists_the_names_as_text() {
+    let body = [
+        layer("Ground", "csv", "1"),
+        layer("`&lt;b>[link]&#10;```", "csv", "1"),
+        format!("<objectgroup>{}", point("start", (9.0, 9.0))),
+        point("coin", (9.0, 9.0)).repeat(2) + "</objectgroup>",
+    ];
+    let cave = map("width='1' height='1'", &body.concat());
+    let page = package("listed", USES_CAVE, &cave).documentation("Cave").replace("&quot;", "\"");
+    for sentence in [
+        r#"has <code>"Ground"</code>, <code>"\u{60}&lt;b&gt;[link]\n\u{60}\u{60}\u{60}"</code>."#,
+        r#"has <code>"coin"</code> (ambiguous), <code>"start"</code>."#,
+    ] {
+        assert!(page.contains(sentence), "{sentence}");
+    }
+}
+
+#[test]
 fn editing_the_file_rebuilds() {
     let package = package("edited", USES_CAVE, CAVE);
     assert_eq!(package.run(), "1 0 OddR 7");

@@ -38,6 +38,14 @@ impl Package {
         String::from_utf8(stdout).unwrap()
     }
 
+    /// The page that rustdoc writes for the struct `name`. It must raise no warning.
+    pub fn documentation(&self, name: &str) -> String {
+        let Output { status, stderr, .. } = self.cargo(&["doc", "-q", "--no-deps"]);
+        assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
+        let pages = self.0.join("../target/doc").join(self.0.file_name().unwrap());
+        fs::read_to_string(pages.join(format!("struct.{name}.html"))).unwrap()
+    }
+
     /// Asserts that `cargo check` reports one error, and no warning.
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
