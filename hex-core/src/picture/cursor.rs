@@ -5,6 +5,8 @@ use crate::support::message::ErrorMessage;
 
 /// How many bytes an error quotes on each side of the fault.
 const QUOTED_BYTES: usize = 60;
+/// Nobody writes a longer path in a macro.
+const PATH_BYTES: usize = 256;
 
 /// Only a line's end and a character beyond ASCII need bookkeeping, so that hot loops can move
 /// `rest` alone: const evaluation pays for every statement.
@@ -27,6 +29,13 @@ impl<'a> Cursor<'a> {
     pub(crate) const fn place(&self) -> (u32, u32) {
         let passed = self.line_start.len() - self.rest.len() - self.uncounted;
         (self.line, (passed as u32).saturating_add(1))
+    }
+
+    /// Lets it see `text` up to `end`, where it saw up to `old_end`.
+    pub(crate) const fn see_further(&mut self, text: &'a [u8], old_end: usize, end: usize) {
+        let seen = text.split_at(end).0;
+        self.rest = seen.split_at(old_end - self.rest.len()).1;
+        self.line_start = seen.split_at(old_end - self.line_start.len()).1;
     }
 
     pub(crate) const fn at_line_start(&self) -> Self {
@@ -85,6 +94,10 @@ impl<'a> Cursor<'a> {
 
     /// Adds this line, or the part of it that is near, and a caret under this place.
     pub(crate) const fn quote(&self, message: &mut ErrorMessage) {
+        // Only a hint, and only after a fault: a picture may have any symbols.
+        if self.line == 1 && looks_like_a_path(self.line_start) {
+            message.text("; if this is the path of a file, put it in `include_str!(..)`");
+        }
         let passed = self.line_start.len() - self.rest.len();
         let mut start = self.line_start.split_at(passed.saturating_sub(QUOTED_BYTES)).1;
         while let [0x80..0xc0, tail @ ..] = start {
@@ -108,4 +121,20 @@ impl<'a> Cursor<'a> {
         }
         message.text("\n").text(under.as_str()).text("^");
     }
+}
+
+/// Whether `text` is one short line that ends in a name, a dot and an extension.
+const fn looks_like_a_path(mut text: &[u8]) -> bool {
+    if text.len() > PATH_BYTES {
+        return false;
+    }
+    let mut extension = 0;
+    while let [stem @ .., b'a'..=b'z' | b'A'..=b'Z'] = text {
+        (text, extension) = (stem, extension + 1);
+    }
+    let is_named = matches!(text, [.., last, b'.'] if !matches!(*last, b' ' | b'.'));
+    while let [b' '..=0xff, rest @ ..] = text {
+        text = rest;
+    }
+    is_named && matches!(extension, 2..=5) && text.is_empty()
 }

@@ -2,8 +2,10 @@
 
 mod cells;
 mod error;
+mod rationed;
 
 pub use error::{GridError, GridErrorKind};
+pub use rationed::grid;
 
 use crate::board::{Board, Shape, Tile};
 use crate::coord::{Hex, Offset};
@@ -15,11 +17,6 @@ use cells::Cells;
 
 /// A rectangle's columns and rows, and how they are staggered.
 type Rectangle = (i32, i32, Offset);
-
-/// With a cell's greatest length, this is what `hex_map!` reads at most.
-const SPARE_BYTES: u64 = 64 * 1024;
-/// A separator, quotes, a sign and some padding.
-const BYTES_AROUND_DIGITS: u64 = 7;
 
 impl<B: Board, T: Whole> HexMap<B, T> {
     /// Reads a `rectangle` board's cells as whole numbers, a row a line, as a spreadsheet or a map
@@ -55,34 +52,6 @@ impl<B: Board, T: Whole> HexMap<B, T> {
     }
 }
 
-/// `parse_grid` for `hex_map!`.
-///
-/// # Panics
-/// With the macro's compile error, which quotes the line.
-#[must_use]
-#[track_caller]
-pub const fn grid<B: Board, T: Whole>(text: &str) -> HexMap<B, T> {
-    let rectangle = rectangle(&B::SHAPE);
-    // Even white space takes the compiler time.
-    let digits = T::GREATEST.ilog10() as u64 + 1;
-    let limit = SPARE_BYTES + B::LEN as u64 * (digits + BYTES_AROUND_DIGITS);
-    if text.len() as u64 > limit {
-        let mut message = ErrorMessage::new();
-        message.text("this text has ").number(text.len() as i64);
-        B::SHAPE.describe(message.text(" bytes, far more than a grid of the board "));
-        message.text(": the limit is ").number(limit as i64).panic();
-    }
-    let mut cells = Cells::new(text);
-    match read(&mut cells, rectangle) {
-        Ok(map) => map,
-        Err(kind) => {
-            let mut message = GridError::at(&cells.cursor, kind).message();
-            cells.cursor.quote(&mut message);
-            message.panic()
-        }
-    }
-}
-
 #[track_caller]
 const fn rectangle(shape: &Shape) -> Rectangle {
     let crate::board::Kind::Rectangle(columns, rows, offset) = shape.kind else {
@@ -98,20 +67,30 @@ const fn read<B: Board, T: Whole>(
     rectangle: Rectangle,
 ) -> Result<HexMap<B, T>, GridErrorKind> {
     let (mut map, mut row) = (HexMap::filled(truncated(0)), 0);
-    let expected = rectangle.1 as u32;
-    loop {
-        let (end_of_last, mut empty_row) = (cells.cursor, None);
-        let found = row as u32;
-        match (cells.find_row(&mut empty_row), empty_row) {
-            (false, _) if found == expected => return Ok(map),
-            (false, _) => {
-                return cells.fault(end_of_last, GridErrorKind::TooFewRows { expected, found });
-            }
-            _ if found == expected => return Err(GridErrorKind::TooManyRows { expected }),
-            (_, Some(place)) if row > 0 => return cells.fault(place, GridErrorKind::EmptyRow),
-            _ => ok!(read_row(cells, &mut map, row, rectangle)),
-        }
+    while ok!(next_row(cells, &mut map, row, rectangle)) {
         row += 1;
+    }
+    Ok(map)
+}
+
+/// Reads `row`, or after the last one the end of the text. Tells whether it was a row.
+const fn next_row<B: Board, T: Whole>(
+    cells: &mut Cells<'_>,
+    map: &mut HexMap<B, T>,
+    row: i32,
+    rectangle: Rectangle,
+) -> Result<bool, GridErrorKind> {
+    let (end_of_last, mut empty_row) = (cells.cursor, None);
+    let (found, expected) = (row as u32, rectangle.1 as u32);
+    match (cells.find_row(&mut empty_row), empty_row) {
+        (false, _) if found == expected => Ok(false),
+        (false, _) => cells.fault(end_of_last, GridErrorKind::TooFewRows { expected, found }),
+        _ if found == expected => Err(GridErrorKind::TooManyRows { expected }),
+        (_, Some(place)) if row > 0 => cells.fault(place, GridErrorKind::EmptyRow),
+        _ => {
+            ok!(read_row(cells, map, row, rectangle));
+            Ok(true)
+        }
     }
 }
 
