@@ -1,5 +1,7 @@
 //! What lets `hexes!` and `hex_set!` take any walk in a const, where traits cannot be called.
 
+use core::ops::Deref;
+
 use crate::board::{Board, Tile, TileNeighbors, TileRay, Tiles, WORD_BITS, Word, check_size};
 use crate::coord::{Hex, HexVector};
 use crate::layout::Beam;
@@ -130,6 +132,15 @@ macro_rules! lists {
         #[diagnostic::do_not_recommend]
         impl<P: Position, $($generics)*> Walk for $any {
             type Checked = Walker<Self>;
+        }
+
+        /// Lends methods to a list of anything else, so that its failed bound is the only error.
+        impl<P, $($generics)*> Deref for Walker<$any> {
+            type Target = Walker<Line>;
+
+            fn deref(&self) -> &Walker<Line> {
+                unreachable!()
+            }
         }
 
         lists!(@methods [$($generics)*] $hexes, Self, copied);

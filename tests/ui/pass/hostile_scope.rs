@@ -26,6 +26,7 @@ const hex: u8 = 3;
 const HEX: u8 = 4;
 const SHAPE: u8 = 5;
 const LEN: u8 = 6;
+const legend: [(char, u8); 2] = [('a', value), ('b', index)];
 
 grid::board!(T = rhombus(SHAPE, LEN));
 grid::board!(Lane = rhombus(2, 1));
@@ -47,4 +48,10 @@ fn main() {
     ::std::assert_eq!(SUMS[grid::tile!(T, HEX, value)], 7);
     ::std::assert_eq!(grid::route!(W * index), [grid::dir!(hex + 0); 2]);
     ::std::assert_eq!(grid::hexes!(grid::Hex::ORIGIN.ring(index as u32)).len(), 12);
+    ::std::assert_eq!(grid::pattern!("# #").offsets().len(), 2);
+    ::std::assert_eq!(grid::table!(from [value, index], |n| n + LEN), [7, 8]);
+    ::std::assert_eq!(
+        grid::hex_map!(Lane, "ab", legend),
+        grid::hex_map!(Lane, { grid::tile!(Lane, 0, 0) => value, _ => index })
+    );
 }

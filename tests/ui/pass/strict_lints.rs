@@ -6,6 +6,7 @@
 use hex_core::{Hex, HexMap, board, dir, hex, hexes, route, table, tile, vector};
 
 const TWO: i128 = 2;
+const LEGEND: &[(char, u8)] = &[('a', 1), ('b', 2)];
 
 board!(pub Undocumented = triangle(3));
 board!(
@@ -40,4 +41,10 @@ fn main() {
     assert_eq!(ROWS[tile!(Arena, 0, TWO)], 2);
     assert_eq!(hex!(TWO, 0) + vector!(1, 0), Hex::ORIGIN.follow(&route!(E * TWO, E)));
     assert_eq!(hexes!(Hex::ORIGIN.ring(1))[dir!(TWO)], hex!(0, -1));
+    assert_eq!(hex_core::pattern!("# #").offsets().len(), 2);
+    assert_eq!(table!(from route!(E, W), |d| d.index()), [0, 3]);
+    assert_eq!(
+        hex_core::hex_map!(Lane, "ab", LEGEND),
+        hex_core::hex_map!(Lane, { tile!(Lane, 0, 0) => 1, _ => 2 })
+    );
 }

@@ -1,0 +1,5 @@
+use hex_core::pattern;
+
+fn main() {
+    let _ = pattern!();
+}

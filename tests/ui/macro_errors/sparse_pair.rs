@@ -1,0 +1,7 @@
+use hex_core::{board, hex_map};
+
+board!(Small = hexagon(1));
+
+fn main() {
+    let _ = hex_map!(Small, { (0, 0) => 1, _ => 0 });
+}
