@@ -24,6 +24,9 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         return sparse::expand(core, &board, input);
     }
     let text: Expr = expression(input)?;
+    if matches!(unwrapped(&text), Expr::Array(_)) {
+        return Err(error_on(&text, "an array needs no macro: write `HexMap::from_array([..])`"));
+    }
     if input.parse::<Option<Token![,]>>()?.is_none() || input.is_empty() || input.peek(Lit) {
         return Err(Error::new(
             input.span(),

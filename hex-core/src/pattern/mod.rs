@@ -18,15 +18,15 @@ use crate::support::control::some;
 ///
 /// board!(Arena = hexagon(2));
 /// const HOOK: Pattern<4> = pattern!("
-///     ## # #
-///          #");
+///     * * *
+///          *");
 ///
 /// // Every placement: for each orientation, the set at each tile.
 /// static PLACEMENTS: [HexMap<Arena, Option<HexSet<Arena>>>; 12] =
 ///     table!(from HOOK.orientations(), |hook| table!(Arena, |t| hook.at(t)));
 ///
 /// assert!(PLACEMENTS[0][tile!(Arena, -1, 0)].is_some());
-/// assert_eq!(PLACEMENTS.iter().flat_map(HexMap::as_slice).flatten().count(), 84);
+/// assert_eq!(PLACEMENTS.iter().flat_map(HexMap::as_slice).flatten().count(), 72);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern<const N: usize> {

@@ -22,7 +22,7 @@ fn cells<const N: usize>(pattern: &Pattern<N>) -> Vec<(i32, i32)> {
 
 fn from_cells<const N: usize>(cells: impl IntoIterator<Item = (i32, i32)>) -> Pattern<N> {
     let offsets = cells.into_iter().map(|(r, q)| HexVector::new(q as i16, r as i16));
-    Pattern::new(Vec::from_iter(offsets).try_into().unwrap()).unwrap()
+    Pattern::new(offsets.collect::<Vec<_>>().try_into().unwrap()).unwrap()
 }
 
 /// North and south swap from 6 on, and then come the turns to the left.
@@ -49,7 +49,7 @@ fn check_images<const N: usize>(model: &Cells) {
             distinct.push(Vec::from_iter(expected));
         }
     }
-    assert_eq!(Vec::from_iter(drain(pattern.orientations()).iter().map(cells)), distinct);
+    assert_eq!(drain(pattern.orientations()).iter().map(cells).collect::<Vec<_>>(), distinct);
 }
 
 fn random_cells(rng: &mut Rng, len: usize, reach: i32) -> Cells {
