@@ -8,6 +8,7 @@ mod set;
 mod board;
 mod coord;
 mod interop;
+mod lattice;
 mod layout;
 #[cfg(feature = "macros")]
 mod macros;
@@ -31,6 +32,7 @@ pub use coord::{
 };
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::{StyledTiles, TileStyle};
+pub use lattice::{CornerMap, EdgeMap};
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};
@@ -44,6 +46,7 @@ pub use walls::WallSet;
 /// The iterators that walks, boards, maps, sets and searches return.
 pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
+    pub use crate::lattice::{CornerMapIter, CornerMapIterMut, EdgeMapIter, EdgeMapIterMut};
     pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::plan::Actions;

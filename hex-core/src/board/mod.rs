@@ -1,6 +1,7 @@
 //! Boards: finite parts of the grid, each a type of its own.
 
 mod bits;
+mod counts;
 mod declare;
 mod frame;
 mod shape;
@@ -22,6 +23,7 @@ pub(crate) use bits::{Bits, WORD_BITS, Word};
 pub(crate) use declare::{MAX_TILES, check_size};
 pub(crate) use frame::{Frame, Stagger};
 pub(crate) use shape::Kind;
+pub(crate) use tables::{OwnerBlock, OwnerTables};
 pub(crate) use wrap::Seams;
 
 use crate::coord::Hex;
@@ -66,6 +68,12 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
 
     #[doc(hidden)]
     type PerTile<T: Copy>: Array<T>;
+    #[doc(hidden)]
+    type Owners: OwnerTables<Self>;
+    #[doc(hidden)]
+    type PerEdge<T: Copy>: Array<T>;
+    #[doc(hidden)]
+    type PerCorner<T: Copy>: Array<T>;
     #[doc(hidden)]
     type PerWord<T: Copy + Send + Sync>: Array<T> + Send + Sync;
     #[doc(hidden)]

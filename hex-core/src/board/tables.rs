@@ -6,6 +6,22 @@ use super::shape::Kind;
 use super::{Shape, WORD_BITS, Word};
 use crate::coord::Hex;
 
+/// Which of their edges or corners, from E to W, eight tiles are the first to have.
+#[derive(Clone, Copy, Debug)]
+pub struct OwnerBlock {
+    /// Four bits a tile.
+    pub(crate) owned: u32,
+    /// How many bits are set in all earlier blocks.
+    pub(crate) before: u32,
+}
+
+/// The tables that only maps of edges and corners read. A static is built for every board, and a
+/// generic const only if it is used: so `board!` gives just their length, as `[(); N]`.
+pub trait OwnerTables<B> {
+    const EDGES: &'static [OwnerBlock];
+    const CORNERS: &'static [OwnerBlock];
+}
+
 /// Runs `$body` for every tile, in reading order.
 macro_rules! for_each_tile {
     ($shape:expr, |$index:ident, $q:ident, $r:ident, $bit:ident| $body:block) => {

@@ -2,6 +2,7 @@
 
 mod any_shape;
 mod grids;
+mod lattice;
 mod maps;
 mod pictures;
 mod sets;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use hex_core::{Action, Corner, Edge, Hex, HexMap, HexSet, Layout, MotionCosts, Point, Pose, Tile};
-use hex_core::{WallSet, board, dir, hex, tile, vector};
+use hex_core::{CornerMap, EdgeMap, WallSet, board, dir, hex, tile, vector};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use codecs::Format;
@@ -17,9 +17,12 @@ board!(Three = hexagon(3));
 board!(Square = rhombus(8, 8));
 board!(Huge = hexagon(110));
 
-/// A type, a format, and what release 0.1.0 wrote. These lines never change. Its sets through
-/// serde-json-core were not JSON and could not be read, so they are not here.
-const FIXTURE: &str = include_str!("../../fixtures/formats_v1.tsv");
+/// A type, a format, and what its first release wrote. These lines never change. The sets of 0.1.0
+/// through serde-json-core were not JSON and could not be read, so they are not here.
+const FIXTURE: &str = concat!(
+    include_str!("../../fixtures/formats_v1.tsv"),
+    include_str!("../../fixtures/formats_lattice.tsv")
+);
 
 fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
     for format in Format::ALL {
@@ -54,6 +57,39 @@ fn every_format_reads_what_the_release_wrote() {
     check("HexMap", &HexMap::<Small, usize>::from_fn(Tile::index));
     let sides = [dir!(E), dir!(NE), dir!(NW)].map(|direction| Edge::new(hex!(0, 0), direction));
     check("WallSet", &WallSet::<Small>::from_iter(sides));
+}
+
+#[test]
+fn edges_and_corners_keep_their_stored_order() {
+    // Every tile writes its number and the direction, the first tile last.
+    let (mut edges, mut corners) =
+        (EdgeMap::<Small, u8>::default(), CornerMap::<Small, u8>::default());
+    for index in (0..Small::LEN).rev() {
+        for direction in hex_core::HexDirection::ALL {
+            let key = (Tile::from_index(index).unwrap(), direction);
+            edges[key] = (10 * index + direction.index()) as u8;
+            corners[key] = edges[key];
+        }
+    }
+    check("EdgeMap", &edges);
+    check("CornerMap", &corners);
+}
+
+#[test]
+fn edges_and_corners_of_another_board_are_refused() {
+    board!(Dot = hexagon(0));
+    let (edges, corners) = (EdgeMap::<Small, u8>::filled(1), CornerMap::<Small, u8>::filled(1));
+    for format in Format::ALL {
+        assert!(format.read::<CornerMap<Small, u8>>(&format.write(&edges)).is_err(), "{format:?}");
+        assert!(format.read::<EdgeMap<Small, u8>>(&format.write(&corners)).is_err(), "{format:?}");
+    }
+    let short = Format::Json.read::<EdgeMap<Dot, u8>>("[]").unwrap_err().to_string();
+    assert!(
+        short.contains("0, expected 6 values, one for each edge of the board hexagon(0)"),
+        "{short}"
+    );
+    let long = Format::Json.read::<CornerMap<Dot, u8>>("[1,2,3,4,5,6,7]").unwrap_err().to_string();
+    assert!(long.contains("too many values: expected 6 values, one for each corner"), "{long}");
 }
 
 #[test]

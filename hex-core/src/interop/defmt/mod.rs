@@ -13,6 +13,7 @@ use defmt::{Format, Formatter, intern, write};
 
 use crate::board::{Board, Tile};
 use crate::coord::{Corner, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose};
+use crate::lattice::{CornerMap, EdgeMap};
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::plan::{Action, MotionCosts, Plan};
@@ -48,6 +49,8 @@ formats! {
     impl[B: Board] HexSet<B>: |set| "HexSet({=[u8]:02x})", set.to_bytes().as_ref();
     impl[B: Board] WallSet<B>: |walls| "WallSet({})", walls.walled_sides();
     impl[B: Board, T: Copy + Format] HexMap<B, T>: |map| "HexMap({=[?]})", map.as_slice();
+    impl[B: Board, T: Copy + Format] EdgeMap<B, T>: |map| "EdgeMap({=[?]})", map.as_slice();
+    impl[B: Board, T: Copy + Format] CornerMap<B, T>: |map| "CornerMap({=[?]})", map.as_slice();
     impl[B: Board] Path<B>: |path| "Path({}, {=[?]})", path.start(), path.directions();
     impl[B: Board] Nearest<B>: |nearest| "Nearest {{ tile: {}, steps: {=u32}, first_step: {} }}",
         nearest.tile, nearest.steps, nearest.first_step;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::dialect::Dialect;
 use crate::board::Board;
+use crate::lattice::{CornerMap, EdgeMap};
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::support::array::filled;
@@ -58,33 +59,44 @@ impl<'de, B: Board> Visitor<'de> for SetVisitor<B> {
     }
 }
 
-impl<B: Board, T: Copy + Serialize> Serialize for HexMap<B, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.as_slice().serialize(serializer)
-    }
+macro_rules! maps {
+    ($($map:ident: $len:expr, $each:literal;)*) => {$(
+        impl<B: Board, T: Copy + Serialize> Serialize for $map<B, T> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.as_slice().serialize(serializer)
+            }
+        }
+
+        impl<'de, B: Board, T: Copy + Deserialize<'de>> Deserialize<'de> for $map<B, T> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_seq(MapVisitor::<Self>(PhantomData))
+            }
+        }
+
+        impl<'de, B: Board, T: Copy + Deserialize<'de>> Visitor<'de> for MapVisitor<$map<B, T>> {
+            type Value = $map<B, T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, concat!("{} values, one for each ", $each, " of the board {}"), $len, B::SHAPE)
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<$map<B, T>, A::Error> {
+                let first: T =
+                    items.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
+                let mut map: $map<B, T> = $map::filled(first);
+                fill(map.as_mut_slice(), 1, items, &self)?;
+                Ok(map)
+            }
+        }
+    )*};
 }
 
-impl<'de, B: Board, T: Copy + Deserialize<'de>> Deserialize<'de> for HexMap<B, T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(MapVisitor(PhantomData))
-    }
-}
+struct MapVisitor<Map>(PhantomData<Map>);
 
-struct MapVisitor<B, T>(PhantomData<(B, T)>);
-
-impl<'de, B: Board, T: Copy + Deserialize<'de>> Visitor<'de> for MapVisitor<B, T> {
-    type Value = HexMap<B, T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} values, one for each tile of the board {}", B::LEN, B::SHAPE)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<HexMap<B, T>, A::Error> {
-        let first: T = items.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
-        let mut map: HexMap<B, T> = HexMap::filled(first);
-        fill(map.as_mut_slice(), 1, items, &self)?;
-        Ok(map)
-    }
+maps! {
+    HexMap: B::LEN, "tile";
+    EdgeMap: EdgeMap::<B, T>::LEN, "edge";
+    CornerMap: CornerMap::<B, T>::LEN, "corner";
 }
 
 /// Reads all the remaining `items` into `slots`, from `start` on. They must fit exactly.
