@@ -66,13 +66,13 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
         owned
     }
 
-    /// It makes no call for a tile, since a library cannot lift the compiler's limit for its user.
+    /// It makes few calls, since the compiler's limit on them cannot be lifted from here.
     const fn blocks<const N: usize>() -> [OwnerBlock; N] {
         let mut blocks: [OwnerBlock; N] = [OwnerBlock { owned: 0, before: 0 }; N];
         let owned: [u32; 8] = Self::owned_by_neighbors();
         let (tiles, stride, bits) = (B::INDEX_TABLE, Bits::<B>::STRIDE as usize, B::SHAPE.bits());
         let (mut bit, mut before): (usize, u32) = (0, 0);
-        // Which of the bits to the northeast and the west are tiles. The northwest is the last northeast.
+        // Going east, the northeast neighbor becomes the northwest one, and this tile the west one.
         let mut neighbors: usize = 0;
         while bit < bits {
             let northeast: bool = bit + 1 >= stride && tiles[bit + 1 - stride] != 0xffff;
@@ -100,10 +100,11 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
         (Self::BLOCKS[tile.index() >> 3], (tile.index() & 7) << 2)
     }
 
+    /// A bit for each direction in which `tile` is the owner.
     #[inline(always)]
-    const fn owns(tile: Tile<B>, direction: HexDirection) -> bool {
+    const fn directions(tile: Tile<B>) -> u8 {
         let (block, shift) = Self::block(tile);
-        matches!(direction, SW | SE) || block.owned >> shift >> direction.index() & 1 != 0
+        (block.owned >> shift) as u8 & 0b1111 | 0b11_0000
     }
 
     /// The slot of what `owner` owns in `direction`.
@@ -173,24 +174,29 @@ impl<B: Board> Slots<B, true> {
 
 /// The owner and the direction of each slot, in order.
 #[derive(Clone, Debug)]
-pub(super) struct Names<B, const CORNERS: bool> {
-    tile: usize,
-    direction: HexDirection,
-    board: PhantomData<B>,
+pub(super) struct Names<B: Board, const CORNERS: bool> {
+    tile: Tile<B>,
+    /// The index of the direction to try next.
+    direction: u8,
+    /// The tile's owned directions, from that one on.
+    left: u8,
 }
 
 impl<B: Board, const CORNERS: bool> Names<B, CORNERS> {
-    pub(super) const ALL: Self = Self { tile: 0, direction: E, board: PhantomData };
+    pub(super) const ALL: Self = Self { tile: Tile::FIRST, direction: 0, left: 0b11_1111 };
 
-    #[inline]
+    #[inline(always)]
     pub(super) const fn next(&mut self) -> Option<(Tile<B>, HexDirection)> {
-        let tile: Tile<B> = some!(Tile::from_index(self.tile));
-        let mut direction: HexDirection = self.direction;
-        while !Slots::<B, CORNERS>::owns(tile, direction) {
-            direction = direction.plus(1);
+        if self.left == 0 {
+            let tile: Tile<B> = some!(Tile::from_index(self.tile.index() + 1));
+            *self = Self { tile, direction: 0, left: Slots::<B, CORNERS>::directions(tile) };
         }
-        self.tile += matches!(direction, SE) as usize;
-        self.direction = direction.plus(1);
-        Some((tile, direction))
+        loop {
+            let (direction, owned) = (self.direction, self.left & 1 != 0);
+            (self.direction, self.left) = (direction.wrapping_add(1), self.left >> 1);
+            if owned {
+                return Some((self.tile, HexDirection::numbered(direction)));
+            }
+        }
     }
 }
