@@ -9,6 +9,7 @@ mod board;
 mod coord;
 mod images;
 mod interop;
+mod lattice;
 mod layout;
 #[cfg(feature = "macros")]
 mod macros;
@@ -33,6 +34,7 @@ pub use coord::{
 };
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::{StyledTiles, TileStyle};
+pub use lattice::{CornerMap, EdgeMap};
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use pattern::Pattern;
@@ -48,6 +50,7 @@ pub use walls::WallSet;
 /// The iterators that walks, boards, maps, sets and searches return.
 pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
+    pub use crate::lattice::{CornerMapIter, CornerMapIterMut, EdgeMapIter, EdgeMapIterMut};
     pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::pattern::Orientations;

@@ -3,6 +3,7 @@
 mod any_shape;
 mod grids;
 mod images;
+mod lattice;
 mod maps;
 mod pictures;
 mod sets;
