@@ -5,7 +5,7 @@ use std::hint::black_box;
 use hex_core::{
     Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, HexVector, Layout, MotionCosts,
 };
-use hex_core::{CostSearch, PlanSearch, Search, Symmetry, Terrain};
+use hex_core::{CornerMap, CostSearch, EdgeMap, PlanSearch, Search, Symmetry, Terrain, pattern};
 use hex_core::{Offset, Point, Pose, Tile, WallSet, dir, hex, hex_set, route, table, tile, vector};
 use hex_tests::support::{Arena, Small, Stride65};
 
@@ -206,10 +206,30 @@ fn terrains_and_slices() {
 }
 
 #[test]
-fn symmetries() {
+fn symmetries_and_patterns() {
     const FLIP: Symmetry = Symmetry::REFLECT_Q.then(Symmetry::rotation_left(2)).inverse();
     agree!(i =>
         (i.a.transform(FLIP), i.v.transform(FLIP), i.d.transform(FLIP), i.to.transform(FLIP)),
         (i.open.transform(FLIP), i.open.canonical()),
+        (pattern!("* * *\n     *").at(i.to), pattern!("* *\n *").transform(FLIP).unwrap().at(i.from)),
+        (ends!(pattern!("* * *\n     *").orientations()), table!(from HexDirection::ALL, |d| i.to.neighbor(d))),
     );
+}
+
+#[test]
+fn edges_and_corners() {
+    macro_rules! maps_agree {
+        ($map:ident, $place:ident) => {
+            agree!(i => {
+                let mut map = $map::<Arena, u8>::filled(1);
+                map.set(i.from, i.d, 2);
+                *map.at_mut(i.to, i.d) += 2;
+                *map.get_mut($place::new(i.a, i.d)).unwrap() = 4;
+                *map.iter_mut().next().unwrap().1 = 5;
+                (map, *map.at(i.to, i.d), map.get($place::new(i.b, i.d)).copied(), ends!(map.iter()).1.0)
+            });
+        };
+    }
+    maps_agree!(EdgeMap, Edge);
+    maps_agree!(CornerMap, Corner);
 }

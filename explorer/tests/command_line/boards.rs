@@ -67,7 +67,8 @@ fn a_printed_set_opens_on_its_board() {
     printed!(&[], "hexagon(2)", hexagon(2));
     printed!(&[], "flat rectangle(6, 3)", flat rectangle(6, 3));
     printed!(&[], "flat rectangle(5, 4)", flat rectangle(5, 4));
-    printed!(&[], "flat rectangle(3, 1)", flat rectangle(3, 1));
+    // Its rows are a triangle's.
+    printed!(&["--flat"], "flat rectangle(3, 1)", flat rectangle(3, 1));
     printed!(&[], "flat rectangle(2, 3)", flat rectangle(2, 3));
     printed!(&[], "flat rectangle(6, 3, even)", flat rectangle(6, 3, even));
     printed!(&[], "flat rectangle(5, 4, even)", flat rectangle(5, 4, even));

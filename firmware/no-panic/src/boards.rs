@@ -51,9 +51,6 @@ pub fn link<B: Board>() {
         HexSet::<B>::grow => (_);
         HexSet::<B>::shrink => (_);
         HexSet::<B>::border => (_);
-        HexSet::<B>::transform => (_, _);
-        HexSet::<B>::canonical => (_);
-        Tile::<B>::transform => (_, _);
         HexSet::<B>::first => (_);
         HexSet::<B>::nth => (_, _);
         HexSet::<B>::from_map => (_);

@@ -16,6 +16,7 @@ macro_rules! call {
 mod boards;
 mod grid;
 mod searches;
+mod tables;
 
 use core::hint::black_box;
 
@@ -50,6 +51,10 @@ fn main() -> ! {
     boards::link::<Wide>();
     boards::link::<Wedge>();
     boards::link::<Moat>();
+    tables::link::<Arena>();
+    tables::link::<Wide>();
+    tables::link::<Field>();
+    tables::link::<Moat>();
     searches::link::<Arena, false, false>();
     searches::link::<Arena, true, true>();
     searches::link::<Floor, false, false>();

@@ -6,10 +6,11 @@ use core::fmt::{Debug, Display};
 
 use defmt::{Debug2Format, Display2Format, Format, println};
 use hex_core::{Action, Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, Layout};
+use hex_core::{CornerMap, EdgeMap, Symmetry, board, dir, hex, pattern, route, tile, vector};
 use hex_core::{MotionCosts, Offset, PictureError, PixelLayout, Point, Pose, Tile, WallSet};
-use hex_core::{board, dir, hex, route, tile, vector};
 use {cortex_m as _, defmt_semihosting as _};
 
+board!(Dot = hexagon(0));
 board!(Small = hexagon(1));
 board!(Flower = flat hexagon(1));
 
@@ -43,6 +44,8 @@ fn geometry() {
         PixelLayout::flat(14, 12, 6).with_origin(Point::new(7, -6)),
         "PixelLayout { width: 14, height: 12, side: 6, origin: Point(7, -6), flat_top: true }",
     );
+    reads(Symmetry::REFLECT_Q, "Symmetry::ALL[7]");
+    reads(pattern!("* *"), "Pattern([HexVector(0, 0), HexVector(1, 0)])");
     as_debug([Offset::OddR, Offset::EvenR, Offset::OddQ, Offset::EvenQ]);
     as_debug([Doubled::Width, Doubled::Height]);
 }
@@ -53,6 +56,8 @@ fn boards() {
     reads(west, "Tile(-1, 0)");
     reads(open, "HexSet([17])");
     reads(HexMap::<Small, usize>::from_fn(Tile::index), "HexMap([0, 1, 2, 3, 4, 5, 6])");
+    reads(EdgeMap::<Dot, usize>::from_fn(|_, side| side.index()), "EdgeMap([0, 1, 2, 3, 4, 5])");
+    reads(CornerMap::<Dot, u8>::filled(7), "CornerMap([7, 7, 7, 7, 7, 7])");
     reads(
         WallSet::<Small>::from_iter([Edge::new(hex!(0, 0), dir!(E))]),
         "WallSet([HexSet([08]), HexSet([00]), HexSet([00])])",

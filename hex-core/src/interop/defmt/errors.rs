@@ -41,8 +41,12 @@ impl Format for ParseDirectionError {
     fn format(&self, f: Formatter<'_>) {
         let text = match self {
             Self::Empty => intern!("expected a direction such as NE, found nothing"),
-            Self::North => intern!("pointy-top tiles have no neighbor due north: use NE or NW"),
-            Self::South => intern!("pointy-top tiles have no neighbor due south: use SE or SW"),
+            Self::North => intern!(
+                "pointy-top tiles have no neighbor due north: use NE or NW, or for flat-top names call `parse_flat`"
+            ),
+            Self::South => intern!(
+                "pointy-top tiles have no neighbor due south: use SE or SW, or for flat-top names call `parse_flat`"
+            ),
             Self::Unknown => {
                 intern!("unknown direction: expected E, NE, NW, W, SW, SE or an index 0 to 5")
             }

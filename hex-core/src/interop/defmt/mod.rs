@@ -12,10 +12,11 @@ mod picture;
 use defmt::{Format, Formatter, intern, write};
 
 use crate::board::{Board, Tile};
-use crate::coord::{Corner, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose};
+use crate::coord::{Corner, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose, Symmetry};
 use crate::lattice::{CornerMap, EdgeMap};
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
+use crate::pattern::Pattern;
 use crate::plan::{Action, MotionCosts, Plan};
 use crate::search::{CostField, DistanceField, Nearest, Obstacle, Path};
 use crate::set::HexSet;
@@ -38,6 +39,8 @@ formats! {
     impl[] Pose: |pose| "{} facing {}", pose.position, pose.facing;
     impl[] Edge: |edge| "Edge{}", edge.hexes();
     impl[] Corner: |corner| "Corner{}", corner.hexes();
+    impl[] Symmetry: |symmetry| "Symmetry::ALL[{=u8}]", symmetry.index() as u8;
+    impl[const N: usize] Pattern<N>: |pattern| "Pattern({=[?]})", pattern.offsets().as_slice();
     impl[] Point: |point| "Point({=i32}, {=i32})", point.x, point.y;
     impl[] Layout: |layout| "Layout {{ pitch: {=u32}, origin: {}, flat_top: {=bool}, y_up: {=bool} }}",
         layout.pitch, layout.origin, layout.flat_top, layout.y_up;
