@@ -29,6 +29,11 @@ pub fn print_table() {
 }
 
 fn count(job: &str, library: &str) -> f64 {
+    collect(["count", job, library]) / f64::from(CALLS)
+}
+
+/// The instructions that this program spends in `counted_calls`, given these arguments.
+pub fn collect(arguments: [&str; 3]) -> f64 {
     let output: Output = Command::new("valgrind")
         .args([
             "--tool=callgrind",
@@ -36,14 +41,14 @@ fn count(job: &str, library: &str) -> f64 {
             "--toggle-collect=*counted_calls*",
         ])
         .arg(std::env::current_exe().unwrap())
-        .args(["count", job, library])
+        .args(arguments)
         .output()
         .expect("valgrind should be installed");
     let report: String = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{report}");
     let total: &str =
         report.split("Collected :").nth(1).unwrap().split_whitespace().next().unwrap();
-    total.parse::<f64>().unwrap() / f64::from(CALLS)
+    total.parse::<f64>().unwrap()
 }
 
 pub fn run_counted(job: &str, library: &str) {
@@ -57,6 +62,6 @@ pub fn run_counted(job: &str, library: &str) {
 }
 
 #[inline(never)]
-fn counted_calls(call: &Call) {
+pub fn counted_calls(call: &dyn Fn(u32)) {
     black_box(call)(CALLS);
 }

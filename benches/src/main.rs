@@ -1,5 +1,6 @@
 //! Prints the host's tables for `docs/performance.md`. Run it through `benches/run`.
 
+mod chess;
 mod corridors;
 mod geometry;
 mod instructions;
@@ -16,9 +17,11 @@ fn main() {
             corridors::print_table();
             scaling::print_table();
         }
+        ["chess"] => chess::print_table(),
+        ["perft", engine, played] => chess::run_counted(engine, played),
         ["count", job, library] => instructions::run_counted(job, library),
         _ => {
-            eprintln!("usage: benches geometry | search");
+            eprintln!("usage: benches geometry | search | chess");
             std::process::exit(2);
         }
     }

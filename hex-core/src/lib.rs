@@ -26,8 +26,8 @@ pub mod __private;
 
 pub use board::{Board, CylinderBoard, Tile, WrappingBoard};
 pub use coord::{
-    CoordinateError, Corner, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection, HexVector, Offset,
-    ParseDirectionError, ParseHexError, Pose, Symmetry,
+    CoordinateError, Corner, DirectionSet, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection,
+    HexVector, Offset, ParseDirectionError, ParseHexError, Pose, Symmetry,
 };
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::{StyledTiles, TileStyle};
@@ -44,6 +44,7 @@ pub use walls::WallSet;
 /// The iterators that walks, boards, maps, sets and searches return.
 pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
+    pub use crate::coord::DirectionIter;
     pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::plan::Actions;

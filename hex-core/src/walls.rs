@@ -1,9 +1,7 @@
 //! Walls on the edges between tiles.
 
-use core::ops::{BitOr, BitOrAssign};
-
 use crate::board::{Bits, Board, Tile};
-use crate::coord::{Edge, HexDirection};
+use crate::coord::{Edge, HexDirection, set_operators};
 use crate::set::HexSet;
 use crate::set::words::{add_bits, has_bit, locate, take_bit};
 use crate::support::control::some;
@@ -87,6 +85,94 @@ impl<B: Board> WallSet<B> {
     pub const fn union(self, other: Self) -> Self {
         let ([a, b, c], [x, y, z]) = (self.passages, other.passages);
         Self { passages: [a.intersection(x), b.intersection(y), c.intersection(z)] }
+    }
+
+    /// The walls of both sets; the const twin of `&`.
+    ///
+    /// ```
+    /// use hex_core::{board, wall_set};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let (a, b) = (wall_set!(Lane, "o | o | o . o"), wall_set!(Lane, "o . o | o | o"));
+    /// assert_eq!(a.intersection(b), wall_set!(Lane, "o . o | o . o"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.passages, other.passages);
+        Self { passages: [a.union(x), b.union(y), c.union(z)] }
+    }
+
+    /// The walls of this set that `other` lacks; the const twin of `-`. The rim stays.
+    ///
+    /// ```
+    /// use hex_core::{board, wall_set};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let (a, b) = (wall_set!(Lane, "o | o | o . o"), wall_set!(Lane, "o . o | o | o"));
+    /// assert_eq!(a.difference(b), wall_set!(Lane, "o | o . o . o"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        self.intersection(other.complement())
+    }
+
+    /// The walls of exactly one of the sets; the const twin of `^`. The rim stays.
+    ///
+    /// ```
+    /// use hex_core::{board, wall_set};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let (a, b) = (wall_set!(Lane, "o | o | o . o"), wall_set!(Lane, "o . o | o | o"));
+    /// assert_eq!(a.symmetric_difference(b), wall_set!(Lane, "o | o . o | o"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn symmetric_difference(self, other: Self) -> Self {
+        self.union(other).difference(self.intersection(other))
+    }
+
+    /// A wall on every edge that has none, and on no other; the const twin of `!`. The rim stays.
+    ///
+    /// ```
+    /// use hex_core::{board, wall_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// assert_eq!(wall_set!(Lane, "o | o . o").complement(), wall_set!(Lane, "o . o | o"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn complement(self) -> Self {
+        Self { passages: self.walled_sides() }
+    }
+
+    /// Whether every wall of this set is in `other`.
+    ///
+    /// ```
+    /// use hex_core::{WallSet, board, wall_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// assert!(wall_set!(Lane, "o | o . o").is_subset(WallSet::ALL));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.intersection(other).equals(self)
+    }
+
+    /// Whether the sets share no wall but the rim.
+    ///
+    /// ```
+    /// use hex_core::{board, wall_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// assert!(wall_set!(Lane, "o | o . o").is_disjoint(wall_set!(Lane, "o . o | o")));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_disjoint(self, other: Self) -> bool {
+        self.intersection(other).is_empty()
     }
 
     /// The number of walls between tiles.
@@ -208,16 +294,4 @@ impl<B: Board> Default for WallSet<B> {
     }
 }
 
-impl<B: Board> BitOr for WallSet<B> {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        self.union(other)
-    }
-}
-
-impl<B: Board> BitOrAssign for WallSet<B> {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = self.union(other);
-    }
-}
+set_operators!(impl[B: Board] WallSet<B>);

@@ -2,6 +2,7 @@
 
 mod convert;
 mod direction;
+mod direction_set;
 mod edge;
 mod error;
 mod grouping;
@@ -14,12 +15,14 @@ mod pose;
 mod rotation;
 mod round;
 mod scanner;
+mod set_operators;
 mod sextant;
 mod symmetry;
 mod vector;
 mod wide;
 
 pub use direction::{HEX_DIRECTIONS, HexDirection};
+pub use direction_set::{DirectionIter, DirectionSet};
 pub use edge::{Corner, Edge};
 pub use error::CoordinateError;
 pub use hex::Hex;
@@ -30,5 +33,6 @@ pub use pose::Pose;
 pub use symmetry::Symmetry;
 pub use vector::HexVector;
 
+pub(crate) use set_operators::set_operators;
 pub(crate) use sextant::Sextant;
 pub(crate) use wide::Wide;

@@ -1,11 +1,12 @@
-//! Searches whose answer is a set of tiles.
+//! Searches whose answer is a set: what can be reached.
 
 use super::Terrain;
 use super::rows::{self, Rows};
 use super::wave::Wave;
 use crate::board::{Bits, Board, Tile, WORD_BITS};
+use crate::coord::{DirectionSet, HexDirection};
 use crate::set::HexSet;
-use crate::set::words::add_bits;
+use crate::set::words::{add_bits, has_bit};
 
 /// On longer rows, a winding flood would spend its time on the words that it is not in.
 const MOST_ROW_WORDS: usize = 8;
@@ -41,6 +42,27 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         }
     }
 
+    /// Every tile that can be reached from any of `sources`, which are among them.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set};
+    ///
+    /// board!(Lane = rhombus(7, 1));
+    /// let (open, springs) = (hex_set!(Lane, "##.#.##"), hex_set!(Lane, "#.....#"));
+    /// assert_eq!(Terrain::new(&open).flood_all(springs), hex_set!(Lane, "##...##"));
+    /// ```
+    #[must_use]
+    pub const fn flood_all(self, sources: HexSet<B>) -> HexSet<B> {
+        let mut wave = Wave::STILL;
+        wave.start_among(self.open(), sources.words());
+        while wave.advance() {
+            while wave.next(self).is_some() {}
+        }
+        let mut reached = sources;
+        self.add_seen(&wave, &mut reached);
+        reached
+    }
+
     /// Every tile that can be reached from `from` in `steps` steps or fewer.
     ///
     /// ```
@@ -58,12 +80,43 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             steps -= 1;
         }
         let mut reached = HexSet::EMPTY.with(from);
+        self.add_seen(&wave, &mut reached);
+        reached
+    }
+
+    /// Adds the open tiles that `wave` has touched.
+    #[inline(always)]
+    const fn add_seen(self, wave: &Wave<B>, reached: &mut HexSet<B>) {
         let (words, open, mut index) = (reached.words_mut(), self.open(), 0);
         while index < Bits::<B>::WORDS {
             words[index] |= open[index] & !wave.unseen(index);
             index += 1;
         }
-        reached
+    }
+
+    /// The directions in which a step from `tile` enters an open tile, through no wall. A seam is a
+    /// way out like any other.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, dir, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let open = hex_set!(Lane, "###");
+    /// let (lane, end) = (Terrain::new(&open), tile!(Lane, 0, 0));
+    /// assert!(lane.exits(end).iter().eq([dir!(E)]));
+    /// assert!(lane.wrapping_east_west().exits(end).iter().eq([dir!(E), dir!(W)]));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn exits(self, tile: Tile<B>) -> DirectionSet {
+        let (bit, mut exits, mut index) = (tile.bit(), DirectionSet::EMPTY, 0);
+        while let Some(direction) = HexDirection::from_index(index) {
+            if has_bit(self.open(), self.step(bit, direction)) {
+                exits = exits.with(direction);
+            }
+            index += 1;
+        }
+        exits
     }
 
     /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's.

@@ -19,11 +19,33 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     /// assert_eq!(Terrain::new(&open).ray(tile!(Lane, 0, 0), dir!(E)).len(), 2);
     /// ```
     pub const fn ray(self, from: Tile<B>, direction: HexDirection) -> TileRay<B> {
+        TileRay::new(from, direction, self.run(from, direction).0)
+    }
+
+    /// The tiles of [`ray`](Self::ray), and then the blocked tile that ends it, if one does: what a
+    /// rook attacks, or a shot hits. A tile behind a wall is not reached.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, dir, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let open = !hex_set!(Lane, "...#.");
+    /// let shot = Terrain::new(&open).ray_inclusive(tile!(Lane, 0, 0), dir!(E));
+    /// assert_eq!(shot.last(), Some(tile!(Lane, 3, 0)));
+    /// ```
+    pub const fn ray_inclusive(self, from: Tile<B>, direction: HexDirection) -> TileRay<B> {
+        let (steps, end) = self.run(from, direction);
+        TileRay::new(from, direction, steps + Tile::<B>::at_bit(end).is_some() as usize)
+    }
+
+    /// How many steps enter open tiles, and the bit that the next one leads to.
+    #[inline(always)]
+    const fn run(self, from: Tile<B>, direction: HexDirection) -> (usize, u32) {
         let (mut bit, mut steps) = (self.step(from.bit(), direction), 0);
         while has_bit(self.open(), bit) {
             (bit, steps) = (self.step(bit, direction), steps + 1);
         }
-        TileRay::new(from, direction, steps)
+        (steps, bit)
     }
 
     /// Whether one of two lines from `a` to `b` crosses no wall, and has only open tiles strictly

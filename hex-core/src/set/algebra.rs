@@ -1,11 +1,10 @@
 //! Set algebra: operators and their const twins.
 
-use core::ops::{
-    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
-};
+use core::cmp::Ordering;
 
 use super::HexSet;
-use crate::board::Board;
+use crate::board::{Bits, Board};
+use crate::coord::set_operators;
 
 impl<B: Board> HexSet<B> {
     /// The tiles in either set; the const twin of `|`.
@@ -67,38 +66,32 @@ impl<B: Board> HexSet<B> {
     pub const fn equals(self, other: Self) -> bool {
         self.symmetric_difference(other).is_empty()
     }
-}
 
-macro_rules! operator {
-    ($trait:ident::$method:ident, $assign:ident::$assign_method:ident, $twin:ident) => {
-        impl<B: Board> $trait for HexSet<B> {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                self.$twin(other)
-            }
-        }
-
-        impl<B: Board> $assign for HexSet<B> {
-            #[inline]
-            fn $assign_method(&mut self, other: Self) {
-                *self = self.$twin(other);
-            }
-        }
-    };
-}
-
-operator!(BitOr::bitor, BitOrAssign::bitor_assign, union);
-operator!(BitAnd::bitand, BitAndAssign::bitand_assign, intersection);
-operator!(Sub::sub, SubAssign::sub_assign, difference);
-operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, symmetric_difference);
-
-impl<B: Board> Not for HexSet<B> {
-    type Output = Self;
-
+    /// The const twin of [`Ord::cmp`]. At the first tile in reading order where two sets differ, the
+    /// one that has it is the greater, on every target. For inclusion, see
+    /// [`is_subset`](Self::is_subset).
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let (west, rest) = (hex_set!(Lane, "#.."), hex_set!(Lane, ".##"));
+    /// assert!(west.compare(rest).is_gt() && west > rest);
+    /// ```
     #[inline]
-    fn not(self) -> Self {
-        self.complement()
+    #[must_use]
+    pub const fn compare(self, other: Self) -> Ordering {
+        let (a, b, mut index) = (self.words(), other.words(), 0);
+        while index < Bits::<B>::WORDS {
+            let differing = a[index] ^ b[index];
+            if differing != 0 {
+                let first = differing & differing.wrapping_neg();
+                return if a[index] & first != 0 { Ordering::Greater } else { Ordering::Less };
+            }
+            index += 1;
+        }
+        Ordering::Equal
     }
 }
+
+set_operators!(impl[B: Board] HexSet<B>);

@@ -1,7 +1,7 @@
 //! Building a set from tiles, and reading its tiles.
 
 use super::HexSet;
-use super::words::{add_bits, has_bit, locate, lowest_bit, take_bit};
+use super::words::{add_bits, has_bit, highest_bit, locate, lowest_bit, take_bit};
 use crate::board::{Bits, Board, Tile, Word};
 use crate::coord::Hex;
 use crate::map::HexMap;
@@ -35,6 +35,21 @@ impl<B: Board> HexSet<B> {
     #[inline]
     pub const fn remove(&mut self, tile: Tile<B>) -> bool {
         take_bit(self.words_mut(), tile.bit())
+    }
+
+    /// Takes every tile out.
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let mut seen = hex_set!(Lane, "#.#");
+    /// seen.clear();
+    /// assert!(seen.is_empty());
+    /// ```
+    #[inline]
+    pub const fn clear(&mut self) {
+        *self = Self::EMPTY;
     }
 
     /// This set and `tile`.
@@ -109,7 +124,35 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn first(&self) -> Option<Tile<B>> {
-        self.nth(0)
+        let (words, mut index) = (self.words(), 0);
+        while index < Bits::<B>::WORDS {
+            if words[index] != 0 {
+                return Tile::at_bit(lowest_bit(index, words[index]));
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The last tile in reading order.
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// assert_eq!(hex_set!(Lane, "##.").last(), Some(tile!(Lane, 1, 0)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn last(&self) -> Option<Tile<B>> {
+        let mut rest = self.words();
+        while let [before @ .., bits] = rest {
+            if *bits != 0 {
+                return Tile::at_bit(highest_bit(before.len(), *bits));
+            }
+            rest = before;
+        }
+        None
     }
 
     /// The tile with `n` others before it in reading order, or `None` from `len()` on.
@@ -134,10 +177,10 @@ impl<B: Board> HexSet<B> {
         None
     }
 
-    /// The tiles, in reading order.
+    /// The tiles, in reading order, or from the back with [`rev`](Iterator::rev).
     #[inline]
     pub const fn iter(&self) -> SetIter<B> {
-        SetIter { rest: *self, index: 0 }
+        SetIter { rest: *self, index: 0, end: Bits::<B>::WORDS }
     }
 }
 
@@ -146,7 +189,9 @@ impl<B: Board> HexSet<B> {
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct SetIter<B: Board> {
     rest: HexSet<B>,
+    /// The words before `index`, and those from `end` on, have no tile left.
     index: usize,
+    end: usize,
 }
 
 impl<B: Board> SetIter<B> {
@@ -165,6 +210,31 @@ impl<B: Board> SetIter<B> {
         None
     }
 
+    /// The last tile that is left; the const twin of [`DoubleEndedIterator::next_back`].
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let mut tiles = hex_set!(Lane, "#.#").iter();
+    /// assert_eq!(tiles.next_back(), Some(tile!(Lane, 2, 0)));
+    /// assert!(tiles.rev().eq([tile!(Lane, 0, 0)]));
+    /// ```
+    #[inline]
+    pub const fn next_back(&mut self) -> Option<Tile<B>> {
+        let words = self.rest.words_mut();
+        while self.end.wrapping_sub(1) < Bits::<B>::WORDS {
+            let index = self.end.wrapping_sub(1);
+            if words[index] != 0 {
+                let bit = highest_bit(index, words[index]);
+                words[index] ^= locate(bit).1;
+                return Tile::at_bit(bit);
+            }
+            self.end = index;
+        }
+        None
+    }
+
     /// How many tiles are left.
     #[inline]
     #[must_use]
@@ -174,6 +244,13 @@ impl<B: Board> SetIter<B> {
 }
 
 forward_iterator!(impl[B: Board] SetIter<B> => Tile<B>, exact);
+
+impl<B: Board> DoubleEndedIterator for SetIter<B> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Tile<B>> {
+        Self::next_back(self)
+    }
+}
 
 impl<B: Board> IntoIterator for HexSet<B> {
     type Item = Tile<B>;

@@ -22,6 +22,7 @@ mod bytes;
 mod morphology;
 pub(crate) mod words;
 
+use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
 pub use bytes::{BytesError, SetBytes};
@@ -79,6 +80,21 @@ impl<B: Board> PartialEq for HexSet<B> {
 }
 
 impl<B: Board> Eq for HexSet<B> {}
+
+/// The order of [`HexSet::compare`], which is not inclusion.
+impl<B: Board> Ord for HexSet<B> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.compare(*other)
+    }
+}
+
+impl<B: Board> PartialOrd for HexSet<B> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl<B: Board> Hash for HexSet<B> {
     fn hash<H: Hasher>(&self, state: &mut H) {

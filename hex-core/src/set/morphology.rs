@@ -1,20 +1,51 @@
 //! Moving, growing and shrinking a set.
 
 use super::HexSet;
-use super::words::{shifted, word_at};
+use super::words::{add_bits_from, bits_from, shifted, word_at};
 use crate::board::{Bits, Board, WORD_BITS, Word};
-use crate::coord::HexDirection;
+use crate::coord::{HexDirection, HexVector};
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
 impl<B: Board> HexSet<B> {
     /// Every tile moved one step in `direction`. Those that leave the board are dropped.
     #[inline]
     #[must_use]
-    #[doc(alias = "translate")]
     pub const fn shift(self, direction: HexDirection) -> Self {
         let (words, board): (&[Word], &[Word]) = (self.words(), as_slice(B::ALL_WORDS));
         let step: i32 = Bits::<B>::step(0, direction) as i32;
         set_from_words!(|index| shifted(words, index, step) & board[index])
+    }
+
+    /// Every tile moved by `vector`. Those that land off the board are dropped.
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set, vector};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// assert_eq!(hex_set!(Lane, "##..#").translate(vector!(2, 0)), hex_set!(Lane, "..##."));
+    /// ```
+    #[must_use]
+    pub const fn translate(self, vector: HexVector) -> Self {
+        // One shift of all the words would carry tiles over the spare bits, into another row.
+        let (frame, q, r) = (B::SHAPE.frame, vector.q as i32, vector.r as i32);
+        let (mut row, end) = if r < 0 { (-r, frame.height) } else { (0, frame.height - r) };
+        let mut moved = Self::EMPTY;
+        while row < end {
+            // The part of this row of the frame that lands in the frame.
+            let (here, there) = (frame.first_q(row), frame.first_q(row + r) - q);
+            let (first_q, lost) =
+                if here < there { (there, there - here) } else { (here, here - there) };
+            let (mut from, mut to) =
+                (B::SHAPE.bit(first_q, row), B::SHAPE.bit(first_q + q, row + r));
+            let (mut left, word) = (frame.width - lost, WORD_BITS as i32);
+            while left > 0 {
+                let mask = if left < word { (1 << left) - 1 } else { Word::MAX };
+                add_bits_from(moved.words_mut(), to, bits_from(self.words(), from) & mask);
+                (from, to, left) = (from + word, to + word, left - word);
+            }
+            row += 1;
+        }
+        moved.intersection(Self::ALL)
     }
 
     /// The set and every tile next to it.
@@ -50,6 +81,44 @@ impl<B: Board> HexSet<B> {
                 blocks[index + words] >> 1 >> shift | blocks[index + words + 1] << (top - shift);
             (blocks[index] | below) & board[index]
         })
+    }
+
+    /// Adds every tile next to the set, as [`grow`](Self::grow) does. Where a row is shorter than two
+    /// machine words, it puts no second set on the stack.
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let mut fire = hex_set!(Lane, ".#...");
+    /// fire.grow_in_place();
+    /// assert_eq!(fire, hex_set!(Lane, "###.."));
+    /// ```
+    #[inline]
+    pub const fn grow_in_place(&mut self) {
+        let ((words, shift), top) = (Bits::<B>::SOUTHWEST, WORD_BITS - 1);
+        if words > 1 {
+            *self = self.grow();
+            return;
+        }
+        // The two passes of `grow` in one: a word is written once the blocks below it are known.
+        let (tiles, board) = (self.words_mut(), as_slice(B::ALL_WORDS));
+        let (mut index, mut carry, mut last_pair, mut spill) = (0, 0, 0, 0);
+        let (mut last_block, mut block_before) = (0, 0);
+        while index < Bits::<B>::WORDS + Bits::<B>::REACH {
+            let word = if index < Bits::<B>::WORDS { tiles[index] } else { 0 };
+            let pair = word | word << 1 | carry;
+            let above = if words == 0 { pair } else { last_pair };
+            let block = pair | above << shift | spill;
+            let done = index.wrapping_sub(Bits::<B>::REACH);
+            if done < Bits::<B>::WORDS {
+                let here = if words == 0 { last_block } else { block_before };
+                tiles[done] =
+                    (here | last_block >> 1 >> shift | block << (top - shift)) & board[done];
+            }
+            (carry, last_pair, spill) = (word >> top, pair, above >> 1 >> (top - shift));
+            (block_before, last_block, index) = (last_block, block, index + 1);
+        }
     }
 
     /// The tiles whose six neighbors are all in the set, so none at the edge of the board.

@@ -66,6 +66,12 @@ pub(crate) const fn lowest_bit(index: usize, bits: Word) -> u32 {
     index as u32 * WORD_BITS + bits.trailing_zeros()
 }
 
+/// The position of the highest of `bits`, which are word `index` and not all zero.
+#[inline(always)]
+pub(crate) const fn highest_bit(index: usize, bits: Word) -> u32 {
+    index as u32 * WORD_BITS + (bits.leading_zeros() ^ (WORD_BITS - 1))
+}
+
 /// The word that starts at `bit`, which may be negative.
 #[inline(always)]
 pub(crate) const fn bits_from(words: &[Word], bit: i32) -> Word {
