@@ -2,6 +2,7 @@
 //!
 //! A cell is its bit number, so nothing is converted. Tables have an entry for every byte, so no
 //! index is checked or masked, and a cell's mask is looked up, which beats shifting a `u128`.
+//! Scanning one half at a time beats its `trailing_zeros` and `ilog2`.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Index, Sub, SubAssign};
 
@@ -62,11 +63,18 @@ impl Cells {
     }
 
     fn first(self) -> Option<Cell> {
-        (self.0 != 0).then(|| self.0.trailing_zeros() as Cell)
+        match (self.0 as u64, (self.0 >> 64) as u64) {
+            (0, 0) => None,
+            (0, high) => Some(64 + high.trailing_zeros() as Cell),
+            (low, _) => Some(low.trailing_zeros() as Cell),
+        }
     }
 
     fn last(self) -> Option<Cell> {
-        self.0.checked_ilog2().map(|bit| bit as Cell)
+        match ((self.0 >> 64) as u64, self.0 as u64) {
+            (0, low) => low.checked_ilog2().map(|bit| bit as Cell),
+            (high, _) => Some(64 + high.ilog2() as Cell),
+        }
     }
 }
 

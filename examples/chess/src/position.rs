@@ -63,7 +63,8 @@ impl Position {
                         if promotes { &[Queen, Rook, Bishop, Knight][..] } else { &[piece] };
                     for &becomes in choices {
                         let play = Move { from, to, piece, becomes };
-                        let next = self.after(play);
+                        let mut next = *self;
+                        next.make(play);
                         if !next.is_in_check(self.turn) {
                             visit(play, &next);
                         }
@@ -84,13 +85,9 @@ impl Position {
         let leapers = PAWNS[side as usize].captures[king] & pawns
             | KNIGHT[king] & knights
             | KING[king] & kings;
-        let slides = |slider: &Slider, enemies: Cells| {
-            !slider.star[king].is_disjoint(enemies)
-                && !attacks(slider, king, ours | theirs).is_disjoint(enemies)
-        };
         !leapers.is_disjoint(theirs)
-            || slides(&ROOK, (rooks | queens) & theirs)
-            || slides(&BISHOP, (bishops | queens) & theirs)
+            || meets(&ROOK, king, (rooks | queens) & theirs, ours | theirs)
+            || meets(&BISHOP, king, (bishops | queens) & theirs, ours | theirs)
     }
 
     /// Where a piece could land, if its own side were not in the way and checks did not count.
@@ -115,32 +112,38 @@ impl Position {
     }
 
     #[inline]
-    fn after(&self, Move { from, to, piece, becomes }: Move) -> Self {
+    fn make(&mut self, Move { from, to, piece, becomes }: Move) {
         let (us, them) = (self.turn as usize, self.turn.other() as usize);
         let (start, end) = (Cells::from(from), Cells::from(to));
-        let mut next = Self { passed: Cells::EMPTY, turn: self.turn.other(), ..*self };
-        let mut taken = end & self.sides[them];
+        let (mut taken, mut passed) = (end & self.sides[them], Cells::EMPTY);
         if piece == Pawn {
             if end == self.passed {
                 taken = PAWNS[them].step[to];
             } else if end == PAWNS[us].double_step[from] {
-                next.passed = PAWNS[us].step[from];
+                passed = PAWNS[us].step[from];
             }
         }
         if !taken.is_empty() {
-            next.sides[them] -= taken;
-            for cells in &mut next.pieces {
+            self.sides[them] -= taken;
+            for cells in &mut self.pieces {
                 *cells -= taken;
             }
         }
-        next.sides[us] ^= start | end;
-        next.pieces[piece as usize] ^= start;
-        next.pieces[becomes as usize] |= end;
-        next
+        self.sides[us] ^= start | end;
+        self.pieces[piece as usize] ^= start;
+        self.pieces[becomes as usize] |= end;
+        (self.passed, self.turn) = (passed, self.turn.other());
     }
 }
 
+/// Whether a slider attacks any of `enemies`. Most are on none of its lines, which is quick to see.
+#[inline(always)]
+fn meets(slider: &Slider, from: Cell, enemies: Cells, occupied: Cells) -> bool {
+    !slider.star[from].is_disjoint(enemies) && !attacks(slider, from, occupied).is_disjoint(enemies)
+}
+
 /// What a slider attacks: each ray, less what lies behind the nearest piece on it.
+#[inline(always)]
 fn attacks(slider: &Slider, from: Cell, occupied: Cells) -> Cells {
     let mut cells = slider.star[from];
     for (after, before) in slider.after.iter().zip(&slider.before) {

@@ -1,6 +1,7 @@
 //! Building a set from tiles, and reading its tiles.
 
 use super::HexSet;
+use super::pair::Pair;
 use super::words::{add_bits, has_bit, highest_bit, locate, lowest_bit, take_bit};
 use crate::board::{Bits, Board, Tile, Word};
 use crate::coord::Hex;
@@ -19,6 +20,9 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn contains(&self, tile: Tile<B>) -> bool {
+        if Pair::<B>::FITS {
+            return !self.is_disjoint(Pair::alone(tile));
+        }
         has_bit(self.words(), tile.bit())
     }
 
@@ -26,14 +30,23 @@ impl<B: Board> HexSet<B> {
     #[inline]
     pub const fn insert(&mut self, tile: Tile<B>) -> bool {
         let is_new: bool = !self.contains(tile);
-        let (index, mask) = locate(tile.bit());
-        add_bits(self.words_mut(), index, mask);
+        if Pair::<B>::FITS {
+            *self = self.union(Pair::alone(tile));
+        } else {
+            let (index, mask) = locate(tile.bit());
+            add_bits(self.words_mut(), index, mask);
+        }
         is_new
     }
 
     /// Takes `tile` out, and tells whether it was there.
     #[inline]
     pub const fn remove(&mut self, tile: Tile<B>) -> bool {
+        if Pair::<B>::FITS {
+            let was_there = self.contains(tile);
+            *self = self.difference(Pair::alone(tile));
+            return was_there;
+        }
         take_bit(self.words_mut(), tile.bit())
     }
 
@@ -85,6 +98,9 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
+        if Pair::<B>::FITS {
+            return Pair::<B>::is_empty(self.words());
+        }
         let mut rest: &[Word] = self.words();
         while let [0, tail @ ..] = rest {
             rest = tail;
@@ -124,6 +140,9 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn first(&self) -> Option<Tile<B>> {
+        if Pair::<B>::FITS {
+            return Pair::first(self.words());
+        }
         let (words, mut index) = (self.words(), 0);
         while index < Bits::<B>::WORDS {
             if words[index] != 0 {
@@ -145,6 +164,9 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn last(&self) -> Option<Tile<B>> {
+        if Pair::<B>::FITS {
+            return Pair::last(self.words());
+        }
         let mut rest = self.words();
         while let [before @ .., bits] = rest {
             if *bits != 0 {
@@ -198,6 +220,9 @@ impl<B: Board> SetIter<B> {
     /// The next tile; the const twin of [`Iterator::next`].
     #[inline]
     pub const fn next(&mut self) -> Option<Tile<B>> {
+        if Pair::<B>::FITS {
+            return Pair::take_first(&mut self.rest);
+        }
         let words: &mut [Word] = self.rest.words_mut();
         while self.index < Bits::<B>::WORDS {
             let bits: Word = words[self.index];

@@ -20,6 +20,7 @@ mod members;
 mod algebra;
 mod bytes;
 mod morphology;
+mod pair;
 pub(crate) mod words;
 
 use core::cmp::Ordering;
@@ -75,7 +76,7 @@ impl<B: Board> Default for HexSet<B> {
 impl<B: Board> PartialEq for HexSet<B> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.words() == other.words()
+        if pair::Pair::<B>::FITS { self.equals(*other) } else { self.words() == other.words() }
     }
 }
 

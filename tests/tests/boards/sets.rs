@@ -3,11 +3,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use fastrand::Rng;
 use hex_core::{
-    Board, BytesError, Hex, HexDirection, HexMap, HexSet, Tile, dir, hex, hex_set, tile,
+    Board, BytesError, Hex, HexDirection, HexMap, HexSet, HexVector, Tile, board, dir, hex,
+    hex_set, tile,
 };
 
 use hex_tests::on_every_board;
 use hex_tests::support::{Arena, Rectangle, Small, Three, drain, random_set, random_tile};
+
+// The largest that a 64-bit target keeps in registers: its last tile is bit 127.
+board!(TwoWords = rhombus(42, 3));
 
 fn members<B: Board>(set: HexSet<B>) -> BTreeSet<Tile<B>> {
     let tiles: BTreeSet<_> = Tile::all().filter(|&tile| set.contains(tile)).collect();
@@ -42,6 +46,7 @@ fn algebra_matches_ordered_sets() {
         }
     }
     on_every_board!(check);
+    check::<TwoWords>();
 }
 
 #[test]
@@ -66,6 +71,7 @@ fn inserting_and_listing() {
         assert_eq!(listed.into_iter().collect::<HexSet<B>>(), set);
     }
     on_every_board!(check);
+    check::<TwoWords>();
 }
 
 #[test]
@@ -84,11 +90,84 @@ fn shifting_growing_and_shrinking() {
                 );
             }
             assert_eq!(members(set.grow()), those(&|hex| hex.range(1).any(holds)));
+            let mut grown = set;
+            grown.grow_in_place();
+            assert_eq!(grown, set.grow());
             assert_eq!(members(set.shrink()), those(&|hex| hex.range(1).all(holds)));
             assert_eq!(members(set.border()), those(&|hex| holds(hex) && !hex.ring(1).all(holds)));
         }
     }
     on_every_board!(check);
+}
+
+#[test]
+fn sets_sort_as_their_tiles_read() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(21);
+        let read = |set: HexSet<B>| Vec::from_iter(Tile::all().map(|tile| set.contains(tile)));
+        for round in 0..40 {
+            // Sets that differ in few tiles, so that any word can be the one that decides.
+            let a = random_set::<B>(rng, 50);
+            let b = (0..round % 4).fold(a, |set, _| set ^ random_tile(rng).into());
+            let expected = read(a).cmp(&read(b));
+            assert_eq!([a.compare(b), a.cmp(&b), b.cmp(&a).reverse()], [expected; 3]);
+            assert_eq!(a.partial_cmp(&b), Some(expected));
+        }
+    }
+    on_every_board!(check);
+    check::<TwoWords>();
+}
+
+#[test]
+fn listing_from_both_ends() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(22);
+        for percent in [0, 1, 3, 40, 100] {
+            let mut set = random_set::<B>(rng, percent);
+            let (mut model, mut tiles) = (members(set), set.iter());
+            assert_eq!([set.first(), set.last()], [model.first().copied(), model.last().copied()]);
+            assert!(drain(set.iter().rev()).iter().eq(model.iter().rev()));
+            for _ in 0..model.len() + 4 {
+                if rng.bool() {
+                    assert_eq!(tiles.next(), model.pop_first());
+                } else {
+                    assert_eq!(tiles.next_back(), model.pop_last());
+                }
+                assert_eq!(tiles.len(), model.len());
+            }
+            set.clear();
+            assert!(members(set).is_empty());
+        }
+        for tile in Tile::<B>::all() {
+            let alone = HexSet::from(tile);
+            assert_eq!([alone.first(), alone.last(), alone.nth(0)], [Some(tile); 3]);
+        }
+    }
+    on_every_board!(check);
+    check::<TwoWords>();
+}
+
+#[test]
+fn translating_moves_each_tile() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(23);
+        let set = random_set::<B>(rng, 70);
+        let far = [i16::MIN, -1, 0, 1, i16::MAX];
+        let mut vectors = Vec::from_iter(far.iter().flat_map(|&q| far.map(|r| (q, r))));
+        for _ in 0..40 {
+            let [a, b] = [(); 2].map(|()| random_tile::<B>(rng).hex());
+            vectors.extend([(a.q - b.q, a.r - b.r), (rng.i16(-70..70), rng.i16(-3..4))]);
+        }
+        for (q, r) in vectors {
+            let moved = set.iter().map(Tile::hex).filter_map(|hex| {
+                Tile::new(Hex::new(hex.q.checked_add(q)?, hex.r.checked_add(r)?))
+            });
+            assert_eq!(members(set.translate(HexVector::new(q, r))), moved.collect(), "{q}, {r}");
+        }
+    }
+    board!(Corner = from [hex!(32767, -32768), hex!(32766, -32767), hex!(32760, -32768)]);
+    on_every_board!(check);
+    check::<Corner>();
 }
 
 #[test]

@@ -52,6 +52,22 @@ fn each_wall_is_stored_once() {
 }
 
 #[test]
+fn algebra_matches_ordered_sets_of_edges() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(24);
+        for (p, q) in [(0, 50), (2, 2), (50, 50), (90, 100)] {
+            let (a, b) = (random_walls::<B>(rng, p), random_walls::<B>(rng, q));
+            let [x, y, all] = [a, b, WallSet::ALL].map(|walls| BTreeSet::from_iter(&walls));
+            // Equality of the sets, and not of their lists, also catches a passage through the rim.
+            let expected = [&x & &y, &x - &y, &x ^ &y, &all - &x].map(WallSet::from_iter);
+            assert_eq!([a & b, a - b, a ^ b, !a], expected);
+            assert_eq!([a.is_subset(b), a.is_disjoint(b)], [x.is_subset(&y), x.is_disjoint(&y)]);
+        }
+    }
+    on_every_board!(check);
+}
+
+#[test]
 fn walls_around_blocked_tiles() {
     let blocked = random_set::<Arena>(&mut Rng::with_seed(13), 20);
     let sides = blocked.iter().flat_map(|tile| HexDirection::ALL.map(|d| Edge::new(tile.hex(), d)));

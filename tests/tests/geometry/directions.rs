@@ -1,8 +1,10 @@
-use hex_core::{HEX_DIRECTIONS, HexDirection, HexVector, dir, vector};
+use std::collections::BTreeSet;
+
+use hex_core::{DirectionSet, HEX_DIRECTIONS, HexDirection, HexVector, dir, vector};
 use hex_tests::geometry::{self as model, STEPS};
 use proptest::prelude::*;
 
-use hex_tests::support::{edgy_i32, seeded};
+use hex_tests::support::{drain, edgy_i32, seeded};
 
 #[test]
 fn splatbot_table() {
@@ -49,5 +51,39 @@ proptest! {
         prop_assert_eq!(HexDirection::from_index_wrapping(turns), at(turns.into()));
         prop_assert_eq!(at(index) + turns, at(index + i64::from(turns)));
         prop_assert_eq!(at(index) - turns, at(index - i64::from(turns)));
+    }
+}
+
+#[test]
+fn direction_sets_match_ordered_sets() {
+    let model = |bits: u8| -> BTreeSet<HexDirection> {
+        (0..6)
+            .filter(|index| bits >> index & 1 == 1)
+            .map(|index| HexDirection::ALL[index])
+            .collect()
+    };
+    assert!((64..=255).all(|bits| DirectionSet::from_bits(bits).is_none()));
+    for bits in 0..64 {
+        let (a, x) = (DirectionSet::from_bits(bits).unwrap(), model(bits));
+        assert_eq!((a.to_bits(), a.len(), a.is_empty()), (bits, x.len(), x.is_empty()));
+        assert_eq!(drain(a.into_iter()), Vec::from_iter(x.clone()));
+        assert_eq!(format!("{a:?}"), format!("{x:?}"));
+        assert_eq!(!a, (&model(63) - &x).into_iter().collect());
+        for direction in HexDirection::ALL {
+            let (mut sets, mut models) = ([a; 2], [x.clone(), x.clone()]);
+            assert_eq!(a.contains(direction), x.contains(&direction));
+            assert_eq!(sets[0].insert(direction), models[0].insert(direction));
+            assert_eq!(sets[1].remove(direction), models[1].remove(&direction));
+            assert_eq!(sets.map(BTreeSet::from_iter), models);
+        }
+        for other in 0..64 {
+            let (b, y, mut both) = (DirectionSet::from_bits(other).unwrap(), model(other), a);
+            both.extend(b);
+            assert_eq!(
+                [a | b, both, a & b, a - b, a ^ b].map(BTreeSet::from_iter),
+                [&x | &y, &x | &y, &x & &y, &x - &y, &x ^ &y]
+            );
+            assert_eq!(a.equals(b), x == y);
+        }
     }
 }

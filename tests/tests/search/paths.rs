@@ -45,6 +45,16 @@ fn floods_and_paths_match_the_model() {
 }
 
 #[test]
+fn exits_match_the_model() {
+    on_every_terrain(|subject, ground, _| {
+        for (from, beyond) in ground.beyond.iter().enumerate() {
+            let open = (0..6).filter(|&way| beyond[way].is_some_and(|next| ground.open[next]));
+            assert_eq!(subject.exits(from), Vec::from_iter(open));
+        }
+    });
+}
+
+#[test]
 fn fields_and_nearest_targets_match_the_model() {
     on_every_terrain(|subject, ground, rng| {
         let from = any_tile(ground, rng);
@@ -58,6 +68,7 @@ fn fields_and_nearest_targets_match_the_model() {
                 nearest.map(|(steps, to)| (steps, to, first_step(to)))
             );
             let steps = ground.steps(&sources);
+            assert_eq!(subject.flood_all(&sources), reached(&steps, u64::MAX));
             let down =
                 |tile: usize| Some(ground.step_to(tile, &steps, steps[tile]?.checked_sub(1)?)?.0);
             assert_eq!(subject.flow(&sources), (0..steps.len()).map(down).collect::<Vec<_>>());

@@ -83,3 +83,30 @@ fn rays_stop_before_an_obstacle() {
         }
     }
 }
+
+#[test]
+fn inclusive_rays_end_on_a_blocked_tile_but_not_behind_a_wall() {
+    fn check<B: Board>() {
+        let rng = &mut Rng::with_seed(25);
+        let (open, walls) = (random_set::<B>(rng, 80), random_walls(rng, 15));
+        let (plain, walled) =
+            (Ground::new(&open, &[], &[]), Ground::new(&open, &wall_list(&walls), &[]));
+        for (from, way) in Tile::<B>::all().flat_map(|tile| HexDirection::ALL.map(|d| (tile, d))) {
+            let expected = |ground: &Ground| {
+                let next = |tile: usize| ground.beyond[tile][way.index()];
+                let onward = |&tile: &usize| next(tile).filter(|_| ground.open[tile]);
+                Vec::from_iter(std::iter::successors(next(from.index()), onward))
+            };
+            let terrain = Terrain::new(&open);
+            let rays = [
+                terrain.ray_inclusive(from, way),
+                terrain.with_walls(&walls).ray_inclusive(from, way),
+            ];
+            assert_eq!(
+                rays.map(|ray| drain(ray.map(Tile::index))),
+                [&plain, &walled].map(expected)
+            );
+        }
+    }
+    on_every_board!(check);
+}

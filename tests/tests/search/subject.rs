@@ -22,6 +22,8 @@ pub struct Errand {
 
 pub trait Subject {
     fn flood(&self, from: usize) -> Vec<usize>;
+    fn flood_all(&self, sources: &[usize]) -> Vec<usize>;
+    fn exits(&self, from: usize) -> Vec<usize>;
     fn within(&self, from: usize, steps: u32) -> Vec<usize>;
     fn territory(&self, ours: &[usize], theirs: &[usize]) -> Vec<usize>;
     fn regions(&self) -> (usize, Vec<Vec<usize>>);
@@ -106,6 +108,14 @@ impl Errand {
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, WALLS, WRAPS> {
     fn flood(&self, from: usize) -> Vec<usize> {
         list(&Self::flood(*self, tile(from)))
+    }
+
+    fn flood_all(&self, sources: &[usize]) -> Vec<usize> {
+        list(&Self::flood_all(*self, set(sources)))
+    }
+
+    fn exits(&self, from: usize) -> Vec<usize> {
+        Self::exits(*self, tile(from)).iter().map(HexDirection::index).collect()
     }
 
     fn within(&self, from: usize, steps: u32) -> Vec<usize> {
