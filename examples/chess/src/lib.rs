@@ -1,9 +1,9 @@
 //! A move generator for Gliński's hexagonal chess, with no heap and nothing to set up at run time.
 //!
 //! ```
-//! use chess::{OPENING, Position};
+//! use chess::{OPENING, Position, Side};
 //!
-//! let position = Position::new(&OPENING, chess::Side::White);
+//! let position = Position::new(&OPENING, Side::White);
 //! assert_eq!(position.perft(2), 2586);
 //! ```
 #![no_std]

@@ -137,13 +137,13 @@ impl Position {
 }
 
 /// Whether a slider attacks any of `enemies`. Most are on none of its lines, which is quick to see.
-#[inline(always)]
+#[inline]
 fn meets(slider: &Slider, from: Cell, enemies: Cells, occupied: Cells) -> bool {
     !slider.star[from].is_disjoint(enemies) && !attacks(slider, from, occupied).is_disjoint(enemies)
 }
 
 /// What a slider attacks: each ray, less what lies behind the nearest piece on it.
-#[inline(always)]
+#[inline]
 fn attacks(slider: &Slider, from: Cell, occupied: Cells) -> Cells {
     let mut cells = slider.star[from];
     for (after, before) in slider.after.iter().zip(&slider.before) {

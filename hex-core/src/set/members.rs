@@ -21,7 +21,7 @@ impl<B: Board> HexSet<B> {
     #[must_use]
     pub const fn contains(&self, tile: Tile<B>) -> bool {
         if Pair::<B>::FITS {
-            return !self.is_disjoint(Pair::alone(tile));
+            return Pair::contains(self.words(), tile);
         }
         has_bit(self.words(), tile.bit())
     }
@@ -29,13 +29,12 @@ impl<B: Board> HexSet<B> {
     /// Adds `tile`, and tells whether it is new.
     #[inline]
     pub const fn insert(&mut self, tile: Tile<B>) -> bool {
-        let is_new: bool = !self.contains(tile);
         if Pair::<B>::FITS {
-            *self = self.union(Pair::alone(tile));
-        } else {
-            let (index, mask) = locate(tile.bit());
-            add_bits(self.words_mut(), index, mask);
+            return !Pair::replace(self.words_mut(), tile, true);
         }
+        let is_new: bool = !self.contains(tile);
+        let (index, mask) = locate(tile.bit());
+        add_bits(self.words_mut(), index, mask);
         is_new
     }
 
@@ -43,9 +42,7 @@ impl<B: Board> HexSet<B> {
     #[inline]
     pub const fn remove(&mut self, tile: Tile<B>) -> bool {
         if Pair::<B>::FITS {
-            let was_there = self.contains(tile);
-            *self = self.difference(Pair::alone(tile));
-            return was_there;
+            return Pair::replace(self.words_mut(), tile, false);
         }
         take_bit(self.words_mut(), tile.bit())
     }
@@ -221,7 +218,7 @@ impl<B: Board> SetIter<B> {
     #[inline]
     pub const fn next(&mut self) -> Option<Tile<B>> {
         if Pair::<B>::FITS {
-            return Pair::take_first(&mut self.rest);
+            return Pair::take_first(self.rest.words_mut());
         }
         let words: &mut [Word] = self.rest.words_mut();
         while self.index < Bits::<B>::WORDS {

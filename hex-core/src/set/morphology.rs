@@ -52,35 +52,9 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     #[doc(alias = "dilate")]
-    pub const fn grow(self) -> Self {
-        // Smearing a tile east makes a pair, and smearing that southwest a block of four. The block
-        // and its image to the northwest are the tile with its six neighbors.
-        let (tiles, (words, shift), top) = (self.words(), Bits::<B>::SOUTHWEST, WORD_BITS - 1);
-        let mut blocks: B::PerPaddedWord<Word> = filled(0);
-        let blocks = as_mut_slice(&mut blocks);
-        let mut index = 0;
-        while index < Bits::<B>::WORDS {
-            (blocks[index], index) = (tiles[index], index + 1);
-        }
-        let (mut index, mut carry, mut last_pair, mut spill) = (0, 0, 0, 0);
-        while index < Bits::<B>::WORDS + Bits::<B>::REACH {
-            let word = blocks[index];
-            let pair = word | word << 1 | carry;
-            let above = match (words, index.wrapping_sub(words)) {
-                (0, _) => pair,
-                (1, _) => last_pair,
-                (_, index) => word_at(tiles, index) | shifted(tiles, index, 1),
-            };
-            blocks[index] = pair | above << shift | spill;
-            (carry, last_pair, spill) = (word >> top, pair, above >> 1 >> (top - shift));
-            index += 1;
-        }
-        let board = as_slice(B::ALL_WORDS);
-        set_from_words!(|index| {
-            let below =
-                blocks[index + words] >> 1 >> shift | blocks[index + words + 1] << (top - shift);
-            (blocks[index] | below) & board[index]
-        })
+    pub const fn grow(mut self) -> Self {
+        self.grow_in_place();
+        self
     }
 
     /// Adds every tile next to the set, as [`grow`](Self::grow) does. Where a row is shorter than two
@@ -96,28 +70,42 @@ impl<B: Board> HexSet<B> {
     /// ```
     #[inline]
     pub const fn grow_in_place(&mut self) {
+        // Smearing a tile east makes a pair, and smearing that southwest a block of four. The block
+        // and its image to the northwest are the tile with its six neighbors.
         let ((words, shift), top) = (Bits::<B>::SOUTHWEST, WORD_BITS - 1);
-        if words > 1 {
-            *self = self.grow();
-            return;
-        }
-        // The two passes of `grow` in one: a word is written once the blocks below it are known.
         let (tiles, board) = (self.words_mut(), as_slice(B::ALL_WORDS));
-        let (mut index, mut carry, mut last_pair, mut spill) = (0, 0, 0, 0);
-        let (mut last_block, mut block_before) = (0, 0);
-        while index < Bits::<B>::WORDS + Bits::<B>::REACH {
-            let word = if index < Bits::<B>::WORDS { tiles[index] } else { 0 };
-            let pair = word | word << 1 | carry;
-            let above = if words == 0 { pair } else { last_pair };
-            let block = pair | above << shift | spill;
-            let done = index.wrapping_sub(Bits::<B>::REACH);
-            if done < Bits::<B>::WORDS {
-                let here = if words == 0 { last_block } else { block_before };
-                tiles[done] =
-                    (here | last_block >> 1 >> shift | block << (top - shift)) & board[done];
-            }
-            (carry, last_pair, spill) = (word >> top, pair, above >> 1 >> (top - shift));
-            (block_before, last_block, index) = (last_block, block, index + 1);
+        if words > 1 {
+            return grow_long_rows::<B>(tiles);
+        }
+        // A word is written once the blocks below it are known, when it has long been read.
+        let (mut carry, mut last_pair, mut spill, mut last_block, mut pending) = (0, 0, 0, 0, 0);
+        macro_rules! feed {
+            ($word:expr) => {{
+                let word: Word = $word;
+                let pair = word | word << 1 | carry;
+                let above = if words == 0 { pair } else { last_pair };
+                let block = pair | above << shift | spill;
+                let (low, high) = (block << (top - shift), block >> 1 >> shift);
+                let done = pending | low;
+                pending = high | if words == 0 { block } else { last_block };
+                (carry, last_pair, spill) = (word >> top, pair, above >> 1 >> (top - shift));
+                last_block = block;
+                done
+            }};
+        }
+        let (mut index, reach) = (0, Bits::<B>::REACH);
+        while index < reach {
+            _ = feed!(word_at(tiles, index));
+            index += 1;
+        }
+        index = 0;
+        while index + reach < Bits::<B>::WORDS {
+            tiles[index] = feed!(tiles[index + reach]) & board[index];
+            index += 1;
+        }
+        while index < Bits::<B>::WORDS {
+            tiles[index] = feed!(0) & board[index];
+            index += 1;
         }
     }
 
@@ -138,6 +126,28 @@ impl<B: Board> HexSet<B> {
     #[must_use]
     pub const fn border(self) -> Self {
         self.difference(self.shrink())
+    }
+}
+
+/// Growing where a step spans more words than a loop can carry, so that the blocks need a buffer.
+#[inline(always)]
+const fn grow_long_rows<B: Board>(tiles: &mut [Word]) {
+    let ((words, shift), top) = (Bits::<B>::SOUTHWEST, WORD_BITS - 1);
+    let mut blocks: B::PerPaddedWord<Word> = filled(0);
+    let (blocks, board) = (as_mut_slice(&mut blocks), as_slice(B::ALL_WORDS));
+    let (mut index, mut carry, mut spill) = (0, 0, 0);
+    while index < Bits::<B>::WORDS + Bits::<B>::REACH {
+        let (word, far) = (word_at(tiles, index), index.wrapping_sub(words));
+        let above = word_at(tiles, far) | shifted(tiles, far, 1);
+        blocks[index] = word | word << 1 | carry | above << shift | spill;
+        (carry, spill, index) = (word >> top, above >> 1 >> (top - shift), index + 1);
+    }
+    index = 0;
+    while index < Bits::<B>::WORDS {
+        let below =
+            blocks[index + words] >> 1 >> shift | blocks[index + words + 1] << (top - shift);
+        tiles[index] = (blocks[index] | below) & board[index];
+        index += 1;
     }
 }
 

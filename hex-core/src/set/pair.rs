@@ -5,11 +5,31 @@
 
 use core::marker::PhantomData;
 
-use super::HexSet;
-use super::words::{highest_bit, lowest_bit, word_at};
+use super::words::{highest_bit, lowest_bit};
 use crate::board::{Bits, Board, Tile, WORD_BITS, Word};
 
 const BITS: usize = 128;
+
+/// One word or two, as two. This and `store!` are macros because const evaluation pays for calls.
+macro_rules! read {
+    ($words:expr) => {
+        match *$words {
+            [low, high] => [low, high],
+            [low] => [low, 0],
+            _ => [0, 0],
+        }
+    };
+}
+
+macro_rules! store {
+    ($words:expr, $pair:expr) => {
+        match ($words, $pair) {
+            ([low, high], pair) => [*low, *high] = pair,
+            ([low], pair) => *low = pair[0],
+            _ => {}
+        }
+    };
+}
 
 pub(super) struct Pair<B>(PhantomData<B>);
 
@@ -37,43 +57,52 @@ impl<B: Board> Pair<B> {
     };
 
     #[inline(always)]
-    pub(super) const fn alone(tile: Tile<B>) -> HexSet<B> {
-        let mask = &Self::MASKS[tile.index() % BITS];
-        set_from_words!(|index| mask[index % 2])
+    pub(super) const fn contains(words: &[Word], tile: Tile<B>) -> bool {
+        let ([low, high], mask) = (read!(words), Self::MASKS[tile.index() % BITS]);
+        low & mask[0] | high & mask[1] != 0
+    }
+
+    /// Puts `tile` in or out, and tells whether it was there.
+    #[inline(always)]
+    pub(super) const fn replace(words: &mut [Word], tile: Tile<B>, member: bool) -> bool {
+        let ([low, high], [a, b]) = (read!(words), Self::MASKS[tile.index() % BITS]);
+        store!(words, if member { [low | a, high | b] } else { [low & !a, high & !b] });
+        low & a | high & b != 0
     }
 
     #[inline(always)]
     pub(super) const fn is_empty(words: &[Word]) -> bool {
-        word_at(words, 0) | word_at(words, 1) == 0
+        let [low, high] = read!(words);
+        low | high == 0
     }
 
     #[inline(always)]
     pub(super) const fn first(words: &[Word]) -> Option<Tile<B>> {
-        match (word_at(words, 0), word_at(words, 1)) {
-            (0, 0) => None,
-            (0, high) => Self::tile(lowest_bit(1, high)),
-            (low, _) => Self::tile(lowest_bit(0, low)),
+        match read!(words) {
+            [0, 0] => None,
+            [0, high] => Self::tile(lowest_bit(1, high)),
+            [low, _] => Self::tile(lowest_bit(0, low)),
         }
     }
 
     #[inline(always)]
     pub(super) const fn last(words: &[Word]) -> Option<Tile<B>> {
-        match (word_at(words, 1), word_at(words, 0)) {
-            (0, 0) => None,
-            (0, low) => Self::tile(highest_bit(0, low)),
-            (high, _) => Self::tile(highest_bit(1, high)),
+        let [low, high] = read!(words);
+        match [high, low] {
+            [0, 0] => None,
+            [0, _] => Self::tile(highest_bit(0, low)),
+            _ => Self::tile(highest_bit(1, high)),
         }
     }
 
     #[inline(always)]
-    pub(super) const fn take_first(set: &mut HexSet<B>) -> Option<Tile<B>> {
-        let (low, high) = (word_at(set.words(), 0), word_at(set.words(), 1));
-        let (bit, rest) = match (low, high) {
-            (0, 0) => return None,
-            (0, _) => (lowest_bit(1, high), [0, high & (high - 1)]),
-            _ => (lowest_bit(0, low), [low & (low - 1), high]),
+    pub(super) const fn take_first(words: &mut [Word]) -> Option<Tile<B>> {
+        let (bit, rest) = match read!(words) {
+            [0, 0] => return None,
+            [0, high] => (lowest_bit(1, high), [0, high & (high - 1)]),
+            [low, high] => (lowest_bit(0, low), [low & (low - 1), high]),
         };
-        *set = set_from_words!(|index| rest[index % 2]);
+        store!(words, rest);
         Self::tile(bit)
     }
 

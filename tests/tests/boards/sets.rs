@@ -97,7 +97,10 @@ fn shifting_growing_and_shrinking() {
             assert_eq!(members(set.border()), those(&|hex| holds(hex) && !hex.ring(1).all(holds)));
         }
     }
+    // One word, and a step south would skip the next.
+    board!(OneWord = rhombus(64, 1));
     on_every_board!(check);
+    check::<OneWord>();
 }
 
 #[test]
