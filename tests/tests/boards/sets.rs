@@ -107,12 +107,12 @@ fn shifting_growing_and_shrinking() {
 fn sets_sort_as_their_tiles_read() {
     fn check<B: Board>() {
         let rng = &mut Rng::with_seed(21);
-        let read = |set: HexSet<B>| Vec::from_iter(Tile::all().map(|tile| set.contains(tile)));
+        let read = |set: HexSet<B>| Tile::all().map(move |tile| set.contains(tile));
         for round in 0..40 {
             // Sets that differ in few tiles, so that any word can be the one that decides.
             let a = random_set::<B>(rng, 50);
             let b = (0..round % 4).fold(a, |set, _| set ^ random_tile(rng).into());
-            let expected = read(a).cmp(&read(b));
+            let expected = read(a).cmp(read(b));
             assert_eq!([a.compare(b), a.cmp(&b), b.cmp(&a).reverse()], [expected; 3]);
             assert_eq!(a.partial_cmp(&b), Some(expected));
         }
@@ -156,7 +156,7 @@ fn translating_moves_each_tile() {
         let rng = &mut Rng::with_seed(23);
         let set = random_set::<B>(rng, 70);
         let far = [i16::MIN, -1, 0, 1, i16::MAX];
-        let mut vectors = Vec::from_iter(far.iter().flat_map(|&q| far.map(|r| (q, r))));
+        let mut vectors: Vec<_> = far.iter().flat_map(|&q| far.map(|r| (q, r))).collect();
         for _ in 0..40 {
             let [a, b] = [(); 2].map(|()| random_tile::<B>(rng).hex());
             vectors.extend([(a.q - b.q, a.r - b.r), (rng.i16(-70..70), rng.i16(-3..4))]);

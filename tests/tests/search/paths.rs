@@ -49,7 +49,7 @@ fn exits_match_the_model() {
     on_every_terrain(|subject, ground, _| {
         for (from, beyond) in ground.beyond.iter().enumerate() {
             let open = (0..6).filter(|&way| beyond[way].is_some_and(|next| ground.open[next]));
-            assert_eq!(subject.exits(from), Vec::from_iter(open));
+            assert_eq!(subject.exits(from), open.collect::<Vec<_>>());
         }
     });
 }

@@ -95,7 +95,7 @@ fn inclusive_rays_end_on_a_blocked_tile_but_not_behind_a_wall() {
             let expected = |ground: &Ground| {
                 let next = |tile: usize| ground.beyond[tile][way.index()];
                 let onward = |&tile: &usize| next(tile).filter(|_| ground.open[tile]);
-                Vec::from_iter(std::iter::successors(next(from.index()), onward))
+                std::iter::successors(next(from.index()), onward).collect::<Vec<_>>()
             };
             let terrain = Terrain::new(&open);
             let rays = [
