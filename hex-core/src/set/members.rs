@@ -1,7 +1,8 @@
 //! Building a set from tiles, and reading its tiles.
 
 use super::HexSet;
-use super::words::{add_bits, has_bit, locate, lowest_bit, take_bit};
+use super::pair::Pair;
+use super::words::{add_bits, has_bit, highest_bit, locate, lowest_bit, take_bit};
 use crate::board::{Bits, Board, Tile, Word};
 use crate::coord::Hex;
 use crate::map::HexMap;
@@ -19,12 +20,18 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn contains(&self, tile: Tile<B>) -> bool {
+        if Pair::<B>::FITS {
+            return Pair::contains(self.words(), tile);
+        }
         has_bit(self.words(), tile.bit())
     }
 
     /// Adds `tile`, and tells whether it is new.
     #[inline]
     pub const fn insert(&mut self, tile: Tile<B>) -> bool {
+        if Pair::<B>::FITS {
+            return !Pair::replace(self.words_mut(), tile, true);
+        }
         let is_new: bool = !self.contains(tile);
         let (index, mask) = locate(tile.bit());
         add_bits(self.words_mut(), index, mask);
@@ -34,7 +41,25 @@ impl<B: Board> HexSet<B> {
     /// Takes `tile` out, and tells whether it was there.
     #[inline]
     pub const fn remove(&mut self, tile: Tile<B>) -> bool {
+        if Pair::<B>::FITS {
+            return Pair::replace(self.words_mut(), tile, false);
+        }
         take_bit(self.words_mut(), tile.bit())
+    }
+
+    /// Takes every tile out.
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let mut seen = hex_set!(Lane, "#.#");
+    /// seen.clear();
+    /// assert!(seen.is_empty());
+    /// ```
+    #[inline]
+    pub const fn clear(&mut self) {
+        *self = Self::EMPTY;
     }
 
     /// This set and `tile`.
@@ -70,6 +95,9 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
+        if Pair::<B>::FITS {
+            return Pair::<B>::is_empty(self.words());
+        }
         let mut rest: &[Word] = self.words();
         while let [0, tail @ ..] = rest {
             rest = tail;
@@ -109,7 +137,41 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn first(&self) -> Option<Tile<B>> {
-        self.nth(0)
+        if Pair::<B>::FITS {
+            return Pair::first(self.words());
+        }
+        let (words, mut index) = (self.words(), 0);
+        while index < Bits::<B>::WORDS {
+            if words[index] != 0 {
+                return Tile::at_bit(lowest_bit(index, words[index]));
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The last tile in reading order.
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// assert_eq!(hex_set!(Lane, "##.").last(), Some(tile!(Lane, 1, 0)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn last(&self) -> Option<Tile<B>> {
+        if Pair::<B>::FITS {
+            return Pair::last(self.words());
+        }
+        let mut rest = self.words();
+        while let [before @ .., bits] = rest {
+            if *bits != 0 {
+                return Tile::at_bit(highest_bit(before.len(), *bits));
+            }
+            rest = before;
+        }
+        None
     }
 
     /// The tile with `n` others before it in reading order, or `None` from `len()` on.
@@ -134,10 +196,10 @@ impl<B: Board> HexSet<B> {
         None
     }
 
-    /// The tiles, in reading order.
+    /// The tiles, in reading order, or from the back with [`rev`](Iterator::rev).
     #[inline]
     pub const fn iter(&self) -> SetIter<B> {
-        SetIter { rest: *self, index: 0 }
+        SetIter { rest: *self, index: 0, end: Bits::<B>::WORDS }
     }
 }
 
@@ -146,13 +208,18 @@ impl<B: Board> HexSet<B> {
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct SetIter<B: Board> {
     rest: HexSet<B>,
+    /// The words before `index`, and those from `end` on, have no tile left.
     index: usize,
+    end: usize,
 }
 
 impl<B: Board> SetIter<B> {
     /// The next tile; the const twin of [`Iterator::next`].
     #[inline]
     pub const fn next(&mut self) -> Option<Tile<B>> {
+        if Pair::<B>::FITS {
+            return Pair::take_first(self.rest.words_mut());
+        }
         let words: &mut [Word] = self.rest.words_mut();
         while self.index < Bits::<B>::WORDS {
             let bits: Word = words[self.index];
@@ -161,6 +228,31 @@ impl<B: Board> SetIter<B> {
                 return Tile::at_bit(lowest_bit(self.index, bits));
             }
             self.index += 1;
+        }
+        None
+    }
+
+    /// The last tile that is left; the const twin of [`DoubleEndedIterator::next_back`].
+    ///
+    /// ```
+    /// use hex_core::{board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let mut tiles = hex_set!(Lane, "#.#").iter();
+    /// assert_eq!(tiles.next_back(), Some(tile!(Lane, 2, 0)));
+    /// assert!(tiles.rev().eq([tile!(Lane, 0, 0)]));
+    /// ```
+    #[inline]
+    pub const fn next_back(&mut self) -> Option<Tile<B>> {
+        let words = self.rest.words_mut();
+        while self.end.wrapping_sub(1) < Bits::<B>::WORDS {
+            let index = self.end.wrapping_sub(1);
+            if words[index] != 0 {
+                let bit = highest_bit(index, words[index]);
+                words[index] ^= locate(bit).1;
+                return Tile::at_bit(bit);
+            }
+            self.end = index;
         }
         None
     }
@@ -174,6 +266,13 @@ impl<B: Board> SetIter<B> {
 }
 
 forward_iterator!(impl[B: Board] SetIter<B> => Tile<B>, exact);
+
+impl<B: Board> DoubleEndedIterator for SetIter<B> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Tile<B>> {
+        Self::next_back(self)
+    }
+}
 
 impl<B: Board> IntoIterator for HexSet<B> {
     type Item = Tile<B>;

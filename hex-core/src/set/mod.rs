@@ -20,8 +20,10 @@ mod members;
 mod algebra;
 mod bytes;
 mod morphology;
+mod pair;
 pub(crate) mod words;
 
+use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
 pub use bytes::{BytesError, SetBytes};
@@ -74,11 +76,26 @@ impl<B: Board> Default for HexSet<B> {
 impl<B: Board> PartialEq for HexSet<B> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.words() == other.words()
+        if pair::Pair::<B>::FITS { self.equals(*other) } else { self.words() == other.words() }
     }
 }
 
 impl<B: Board> Eq for HexSet<B> {}
+
+/// The order of [`HexSet::compare`], which is not inclusion.
+impl<B: Board> Ord for HexSet<B> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.compare(*other)
+    }
+}
+
+impl<B: Board> PartialOrd for HexSet<B> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl<B: Board> Hash for HexSet<B> {
     fn hash<H: Hasher>(&self, state: &mut H) {
