@@ -165,14 +165,8 @@ impl<B: Board> HexSet<B> {
     /// use hex_core::{board, hex_set};
     ///
     /// board!(Small = hexagon(1));
-    /// let pair = hex_set!(Small, "
-    ///      # .
-    ///     # . .
-    ///      . .");
-    /// assert_eq!(pair.canonical(), hex_set!(Small, "
-    ///      . .
-    ///     . . .
-    ///      # #"));
+    /// let (west, south) = (hex_set!(Small, "#.\n#..\n.."), hex_set!(Small, "..\n...\n##"));
+    /// assert_eq!([west.canonical(), south.canonical()], [south, south]);
     /// ```
     #[must_use]
     #[doc(alias = "normalize")]

@@ -5,7 +5,9 @@ use std::hint::black_box;
 use hex_core::{
     Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, HexVector, Layout, MotionCosts,
 };
-use hex_core::{CornerMap, CostSearch, EdgeMap, PlanSearch, Search, Symmetry, Terrain, pattern};
+use hex_core::{
+    CornerMap, CostSearch, DirectionSet, EdgeMap, PlanSearch, Search, Symmetry, Terrain, pattern,
+};
 use hex_core::{Offset, Point, Pose, Tile, WallSet, dir, hex, hex_set, route, table, tile, vector};
 use hex_tests::support::{Arena, Small, Stride65};
 
@@ -211,7 +213,7 @@ fn symmetries_and_patterns() {
     agree!(i =>
         (i.a.transform(FLIP), i.v.transform(FLIP), i.d.transform(FLIP), i.to.transform(FLIP)),
         (i.open.transform(FLIP), i.open.canonical()),
-        (pattern!("* * *\n     *").at(i.to), pattern!("* *\n *").transform(FLIP).unwrap().at(i.from)),
+        (pattern!("* * *\n     *").at(i.to), pattern!("* *\n *").transform(FLIP).at(i.from)),
         (ends!(pattern!("* * *\n     *").orientations()), table!(from HexDirection::ALL, |d| i.to.neighbor(d))),
     );
 }
@@ -232,4 +234,24 @@ fn edges_and_corners() {
     }
     maps_agree!(EdgeMap, Edge);
     maps_agree!(CornerMap, Corner);
+}
+
+#[test]
+fn what_a_game_engine_uses() {
+    agree!(i =>
+        (i.some.translate(i.v), i.some.compare(i.open), i.some.last(), i.some.iter().next_back()),
+        {
+            let (mut grown, mut cleared) = (i.some, i.some);
+            grown.grow_in_place();
+            cleared.clear();
+            (grown, cleared)
+        },
+        (Terrain::new(&i.open).flood_all(i.some), Terrain::new(&i.open).ray_inclusive(i.to, dir!(W)).len()),
+        {
+            let mut ways = Terrain::new(&i.open).exits(i.to).complement();
+            (ways.insert(i.d), ways.remove(dir!(W)), ways.iter().next(), DirectionSet::from_bits(ways.to_bits()))
+        },
+        (i.walls.complement(), i.walls.intersection(WallSet::around(i.some)), i.walls.is_subset(WallSet::ALL)),
+        (i.walls.difference(WallSet::around(i.some)), i.walls.symmetric_difference(WallSet::ALL)),
+    );
 }

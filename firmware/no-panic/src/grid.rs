@@ -7,6 +7,13 @@ use hex_core::{
 
 pub fn link() {
     call! {
+        hex_core::DirectionSet::from_bits => (_);
+        hex_core::DirectionSet::contains => (_, _);
+        hex_core::DirectionSet::insert => (_, _);
+        hex_core::DirectionSet::remove => (_, _);
+        hex_core::DirectionSet::len => (_);
+        hex_core::DirectionSet::complement => (_);
+        hex_core::iter::DirectionIter::next => (_);
         Hex::new => (_, _);
         Hex::from_cube => (_, _, _);
         Hex::to_cube => (_);

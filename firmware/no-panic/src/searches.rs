@@ -6,6 +6,8 @@ use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
         Terrain::<B, WALLS, WRAPS>::flood => (_, _);
+        Terrain::<B, WALLS, WRAPS>::flood_all => (_, _);
+        Terrain::<B, WALLS, WRAPS>::exits => (_, _);
         Terrain::<B, WALLS, WRAPS>::within => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::territory => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::regions => (_);
@@ -43,6 +45,7 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
 pub fn link_sight<B: Board>() {
     call! {
         Terrain::<B, true>::ray => (_, _, _);
+        Terrain::<B, true>::ray_inclusive => (_, _, _);
         Terrain::<B, true>::sees => (_, _, _);
         Terrain::<B, true>::field_of_view => (_, _, _);
     }

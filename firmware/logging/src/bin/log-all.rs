@@ -6,7 +6,9 @@ use core::fmt::{Debug, Display};
 
 use defmt::{Debug2Format, Display2Format, Format, println};
 use hex_core::{Action, Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, Layout};
-use hex_core::{CornerMap, EdgeMap, Symmetry, board, dir, hex, pattern, route, tile, vector};
+use hex_core::{
+    CornerMap, DirectionSet, EdgeMap, Symmetry, board, dir, hex, pattern, route, tile, vector,
+};
 use hex_core::{MotionCosts, Offset, PictureError, PixelLayout, Point, Pose, Tile, WallSet};
 use {cortex_m as _, defmt_semihosting as _};
 
@@ -44,6 +46,7 @@ fn geometry() {
         PixelLayout::flat(14, 12, 6).with_origin(Point::new(7, -6)),
         "PixelLayout { width: 14, height: 12, side: 6, origin: Point(7, -6), flat_top: true }",
     );
+    reads(DirectionSet::EMPTY.with(dir!(W)).with(dir!(E)), "DirectionSet([E, W])");
     reads(Symmetry::REFLECT_Q, "Symmetry::ALL[7]");
     reads(pattern!("* *"), "Pattern([HexVector(0, 0), HexVector(1, 0)])");
     as_debug([Offset::OddR, Offset::EvenR, Offset::OddQ, Offset::EvenQ]);

@@ -12,7 +12,9 @@ mod picture;
 use defmt::{Format, Formatter, intern, write};
 
 use crate::board::{Board, Tile};
-use crate::coord::{Corner, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose, Symmetry};
+use crate::coord::{
+    Corner, DirectionSet, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose, Symmetry,
+};
 use crate::lattice::{CornerMap, EdgeMap};
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
@@ -75,6 +77,14 @@ variant_names! {
     Offset { OddR "OddR", EvenR "EvenR", OddQ "OddQ", EvenQ "EvenQ" }
     Doubled { Width "Width", Height "Height" }
     Obstacle { Rim "Rim", BlockedTile "BlockedTile", Wall "Wall" }
+}
+
+impl Format for DirectionSet {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "DirectionSet([");
+        list(f, self.iter());
+        write!(f, "])");
+    }
 }
 
 impl<B: Board> Format for DistanceField<B> {
