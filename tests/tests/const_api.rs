@@ -213,8 +213,8 @@ fn symmetries_and_patterns() {
     agree!(i =>
         (i.a.transform(FLIP), i.v.transform(FLIP), i.d.transform(FLIP), i.to.transform(FLIP)),
         (i.open.transform(FLIP), i.open.canonical()),
-        (pattern!("* * *\n     *").at(i.to), pattern!("* *\n *").transform(FLIP).at(i.from)),
-        (ends!(pattern!("* * *\n     *").orientations()), table!(from HexDirection::ALL, |d| i.to.neighbor(d))),
+        (pattern!("\n* * *\n     *").at(i.to), pattern!("* *\n *").transform(FLIP).at(i.from)),
+        (ends!(pattern!("\n* * *\n     *").orientations()), table!(from HexDirection::ALL, |d| i.to.neighbor(d))),
     );
 }
 
