@@ -72,7 +72,7 @@ fn a_printed_set_opens_on_its_board() {
     printed!(&[], "flat rectangle(2, 3)", flat rectangle(2, 3));
     printed!(&[], "flat rectangle(6, 3, even)", flat rectangle(6, 3, even));
     printed!(&[], "flat rectangle(5, 4, even)", flat rectangle(5, 4, even));
-    printed!(&["--shape", "rectangle"], "flat rectangle(6, 3)", flat rectangle(6, 3));
+    printed!(&["--flat"], "flat rectangle(6, 3)", flat rectangle(6, 3));
     printed!(&["--shape", "rectangle"], "flat rectangle(5, 2, even)", flat rectangle(5, 2, even));
     printed!(&["--shape", "triangle"], "flat triangle(4)", flat triangle(4));
     printed!(&[], "flat rhombus(3, 4)", flat rhombus(3, 4));
