@@ -140,12 +140,23 @@ pub(super) struct Outline {
 
 impl PixelLayout {
     /// The largest width and height of a tile.
+    ///
+    /// ```
+    /// # use hex_core::PixelLayout;
+    /// assert!(PixelLayout::try_pointy(PixelLayout::MAX_SIZE + 1, 12, 6).is_err());
+    /// ```
     pub const MAX_SIZE: u32 = 1 << 14;
 
     /// Pointy-top tiles of `width` by `height` pixels, whose upright edges are `side` long. Tile
     /// (0, 0) is centered on the point (0, 0).
     ///
     /// This divides, so that conversions need not: make layouts in a const.
+    ///
+    /// ```
+    /// # use hex_core::{PixelLayout, Point, hex};
+    /// const ART: PixelLayout = PixelLayout::pointy(14, 12, 6);
+    /// assert_eq!(ART.to_point(hex!(0, 1)), Some(Point::new(7, 9)));
+    /// ```
     ///
     /// # Panics
     /// If `width` or `height` is below 2 or past [`MAX_SIZE`](Self::MAX_SIZE), or `side` is past
@@ -183,6 +194,11 @@ impl PixelLayout {
 
     /// [`pointy`](Self::pointy), without the panic.
     ///
+    /// ```
+    /// # use hex_core::{PixelLayout, TileSizeError};
+    /// assert_eq!(PixelLayout::try_pointy(1, 12, 6), Err(TileSizeError::Width(1)));
+    /// ```
+    ///
     /// # Errors
     /// If the sizes are outside its limits.
     #[inline]
@@ -191,6 +207,11 @@ impl PixelLayout {
     }
 
     /// [`flat`](Self::flat), without the panic.
+    ///
+    /// ```
+    /// # use hex_core::PixelLayout;
+    /// assert_eq!(PixelLayout::try_flat(72, 72, 36), Ok(PixelLayout::flat(72, 72, 36)));
+    /// ```
     ///
     /// # Errors
     /// If the sizes are outside its limits.
@@ -222,6 +243,12 @@ impl PixelLayout {
     }
 
     /// The center of tile (0, 0) is at `origin`.
+    ///
+    /// ```
+    /// # use hex_core::{PixelLayout, Point, hex};
+    /// let art = PixelLayout::pointy(14, 12, 6).with_origin(Point::new(7, 6));
+    /// assert_eq!(art.to_point(hex!(1, 0)), Some(Point::new(21, 6)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn with_origin(self, origin: Point) -> Self {
@@ -229,6 +256,11 @@ impl PixelLayout {
     }
 
     /// The center of tile (0, 0).
+    ///
+    /// ```
+    /// # use hex_core::{PixelLayout, Point};
+    /// assert_eq!(PixelLayout::pointy(14, 12, 6).origin(), Point::new(0, 0));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn origin(&self) -> Point {
@@ -236,6 +268,10 @@ impl PixelLayout {
     }
 
     /// Whether tiles are flat-top.
+    ///
+    /// ```
+    /// assert!(hex_core::PixelLayout::flat(72, 72, 36).is_flat_top());
+    /// ```
     #[inline]
     #[must_use]
     pub const fn is_flat_top(&self) -> bool {
@@ -247,6 +283,12 @@ impl PixelLayout {
     /// It is exact, and uses no float and no division. Of pointy tiles, a point on an outline goes
     /// to the one on its right, or failing that the one below. Of flat tiles, it goes to the one
     /// below, or failing that the one on its right.
+    ///
+    /// ```
+    /// # use hex_core::{PixelLayout, Point, hex};
+    /// let art = PixelLayout::pointy(14, 12, 6);
+    /// assert_eq!(art.to_hex(Point::new(7, 0)), Some(hex!(1, 0))); // on their shared side
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_hex(&self, point: Point) -> Option<Hex> {
@@ -276,6 +318,12 @@ impl PixelLayout {
     }
 
     /// The center of `hex`, or `None` if it does not fit a [`Point`].
+    ///
+    /// ```
+    /// # use hex_core::{PixelLayout, Point, hex};
+    /// let art = PixelLayout::pointy(14, 12, 6);
+    /// assert_eq!(art.to_point(hex!(2, 1)), Some(Point::new(35, 9)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_point(&self, hex: Hex) -> Option<Point> {
@@ -286,6 +334,12 @@ impl PixelLayout {
     ///
     /// Corner `i` lies between directions `i` and `i + 1`. Adjacent tiles agree on the corners that
     /// they share.
+    ///
+    /// ```
+    /// # use hex_core::{PixelLayout, Point, hex};
+    /// let art = PixelLayout::pointy(14, 12, 6);
+    /// assert_eq!(art.corners(hex!(0, 0)).unwrap()[..2], [Point::new(7, -3), Point::new(0, -6)]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn corners(&self, hex: Hex) -> Option<[Point; 6]> {

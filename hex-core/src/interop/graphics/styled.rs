@@ -37,6 +37,15 @@ pub struct StyledTiles<L, T, S> {
 
 impl<L, C> StyledTiles<L, Hex, TileStyle<C>> {
     /// One tile.
+    ///
+    /// ```
+    /// # use embedded_graphics_core::{Drawable, draw_target::DrawTarget, pixelcolor::BinaryColor};
+    /// # use hex_core::*;
+    /// # board!(Small = hexagon(1));
+    /// # fn show<D: DrawTarget<Color = BinaryColor>>(display: &mut D) -> Result<(), D::Error> {
+    /// StyledTiles::hex(Layout::new(16), hex!(1, 1), TileStyle::filled(BinaryColor::On)).draw(display)
+    /// # }
+    /// ```
     pub const fn hex(layout: L, hex: Hex, style: TileStyle<C>) -> Self {
         Self { layout, tiles: hex, style }
     }
@@ -44,6 +53,16 @@ impl<L, C> StyledTiles<L, Hex, TileStyle<C>> {
 
 impl<L, B: Board, C> StyledTiles<L, HexSet<B>, TileStyle<C>> {
     /// Each tile of `set`.
+    ///
+    /// ```
+    /// # use embedded_graphics_core::{Drawable, draw_target::DrawTarget, pixelcolor::BinaryColor};
+    /// # use hex_core::*;
+    /// # board!(Small = hexagon(1));
+    /// # fn show<D: DrawTarget<Color = BinaryColor>>(display: &mut D) -> Result<(), D::Error> {
+    /// let grid = TileStyle::CLEAR.with_outline(BinaryColor::On);
+    /// StyledTiles::set(Layout::new(16), HexSet::<Small>::ALL, grid).draw(display)
+    /// # }
+    /// ```
     pub const fn set(layout: L, set: HexSet<B>, style: TileStyle<C>) -> Self {
         Self { layout, tiles: set, style }
     }
@@ -51,6 +70,16 @@ impl<L, B: Board, C> StyledTiles<L, HexSet<B>, TileStyle<C>> {
 
 impl<'a, L, B: Board, T: Copy, F> StyledTiles<L, &'a HexMap<B, T>, F> {
     /// Each tile of `map`, in the style of its value.
+    ///
+    /// ```
+    /// # use embedded_graphics_core::{Drawable, draw_target::DrawTarget, pixelcolor::BinaryColor};
+    /// # use hex_core::*;
+    /// # board!(Small = hexagon(1));
+    /// # fn show<D: DrawTarget<Color = BinaryColor>>(display: &mut D) -> Result<(), D::Error> {
+    /// let wet = HexMap::<Small, bool>::filled(true);
+    /// StyledTiles::map(Layout::new(16), &wet, |&wet| TileStyle::filled(wet.into())).draw(display)
+    /// # }
+    /// ```
     pub const fn map<C>(layout: L, map: &'a HexMap<B, T>, style_of: F) -> Self
     where
         F: Fn(&T) -> TileStyle<C>,

@@ -22,7 +22,14 @@ pub struct GridError {
     kind: GridErrorKind,
 }
 
-/// The cause of a [`GridError`], which has an example.
+/// The cause of a [`GridError`].
+///
+/// ```
+/// # use hex_core::{GridErrorKind, HexMap, board};
+/// # board!(Field = rectangle(2, 2));
+/// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
+/// assert!(matches!(error.kind(), GridErrorKind::Negative));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GridErrorKind {
@@ -79,18 +86,39 @@ pub enum GridErrorKind {
 
 impl GridError {
     /// The line of the text, from 1.
+    ///
+    /// ```
+    /// # use hex_core::{GridErrorKind, HexMap, board};
+    /// # board!(Field = rectangle(2, 2));
+    /// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
+    /// assert_eq!(error.line(), 2);
+    /// ```
     #[must_use]
     pub const fn line(&self) -> u32 {
         self.line
     }
 
     /// The column in characters, from 1.
+    ///
+    /// ```
+    /// # use hex_core::{GridErrorKind, HexMap, board};
+    /// # board!(Field = rectangle(2, 2));
+    /// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
+    /// assert_eq!(error.column(), 3);
+    /// ```
     #[must_use]
     pub const fn column(&self) -> u32 {
         self.column
     }
 
     /// What is wrong.
+    ///
+    /// ```
+    /// # use hex_core::{GridErrorKind, HexMap, board};
+    /// # board!(Field = rectangle(2, 2));
+    /// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
+    /// assert_eq!(error.kind(), GridErrorKind::Negative);
+    /// ```
     #[must_use]
     pub const fn kind(&self) -> GridErrorKind {
         self.kind
