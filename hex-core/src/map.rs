@@ -7,7 +7,7 @@ use core::ops::{Index, IndexMut};
 
 use crate::board::{Board, Tile, Tiles};
 use crate::coord::Hex;
-use crate::support::array::{Elements, as_mut_slice, as_slice, filled};
+use crate::support::array::{AsLongAs, Elements, as_mut_slice, as_slice, filled};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
@@ -32,7 +32,7 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[inline]
     #[must_use]
     pub const fn filled(value: T) -> Self {
-        Self::from_array(filled(value))
+        Self::of(filled(value))
     }
 
     /// The map of an array `[T; B::LEN]`, in reading order. Any other length is a type error.
@@ -44,9 +44,22 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     /// const DICE: HexMap<Small, u8> = HexMap::from_array([5, 2, 6, 3, 8, 10, 9]);
     /// assert_eq!(DICE[tile!(Small, 0, 0)], 3);
     /// ```
-    #[inline(always)]
+    #[inline]
     #[must_use]
-    pub const fn from_array(values: B::PerTile<T>) -> Self {
+    pub const fn from_array<const N: usize>(values: [T; N]) -> Self
+    where
+        B::PerTile<T>: AsLongAs<N>,
+    {
+        let (mut map, mut index) = (Self::filled(values[0]), 1);
+        let slots = map.as_mut_slice();
+        while index < N {
+            (slots[index], index) = (values[index], index + 1);
+        }
+        map
+    }
+
+    #[inline(always)]
+    pub(crate) const fn of(values: B::PerTile<T>) -> Self {
         Self { values: Elements(values, PhantomData) }
     }
 

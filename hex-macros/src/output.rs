@@ -48,10 +48,12 @@ impl Core {
             ["__hex_check", "__hex_value"].map(|name| Ident::new(name, span));
         let function: Ident = Ident::new(function, span);
         let call: TokenStream = quote_spanned!(span=> #check(#value));
-        quote!(({
-            use #self::__private::#function as #check;
-            let #value = #expr;
-            #call
+        // Unlike `let`, a `match` keeps the temporaries that the value borrows from.
+        quote!((match (#expr,) {
+            (#value,) => {
+                use #self::__private::#function as #check;
+                #call
+            }
         }))
     }
 }

@@ -23,7 +23,7 @@ pub const fn hexes_in_runs<const N: usize>(mut runs: &[[i16; 3]]) -> [Hex; N] {
 
 #[must_use]
 pub const fn layer<B: Board>(ids: B::PerTile<u32>) -> HexMap<B, u32> {
-    HexMap::from_array(ids)
+    HexMap::of(ids)
 }
 
 #[must_use]

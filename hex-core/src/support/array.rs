@@ -20,6 +20,16 @@ pub trait Array<T>: sealed::Sealed<T> + Copy + AsRef<[T]> + AsMut<[T]> {}
 
 impl<T: Copy, const N: usize> Array<T> for [T; N] {}
 
+/// An array of `N` elements. As a bound, it gives an error with both lengths.
+#[diagnostic::on_unimplemented(
+    message = "expected `{Self}`, a value for each tile of the board, found {N} values",
+    label = "list one for each tile, in reading order"
+)]
+pub trait AsLongAs<const N: usize> {}
+
+#[diagnostic::do_not_recommend]
+impl<T, const N: usize> AsLongAs<N> for [T; N] {}
+
 /// An array that generic code knows to be `Send` and `Sync` whenever its elements are.
 #[derive(Clone, Copy)]
 pub(crate) struct Elements<T, A: Array<T>>(pub(crate) A, pub(crate) PhantomData<T>);

@@ -106,3 +106,14 @@ fn arrays_hold_what_is_left_of_a_walk() {
     check!(hex!(32763, 2).wedge(dir!(SE), 4), hex!(1, 32762).ray(dir!(SW), 5));
     check!(hex!(4, 2).range(0), hex!(4, 2).ring(0), hex!(4, 2).wedge(dir!(W), 0));
 }
+
+#[test]
+fn a_walk_may_borrow_from_a_temporary() {
+    use hex_core::{Tile, tile};
+    const ENDS: [Tile<Arena>; 2] = [tile!(Arena, 0, 0), tile!(Arena, 2, 0)];
+    const PATROL: [Hex; 2] = hexes!(HexSet::ALL.path(ENDS[0], ENDS[1]).unwrap().tiles());
+    assert_eq!(PATROL, [hex!(1, 0), hex!(2, 0)]);
+    let [from, to] = std::hint::black_box(ENDS);
+    let set = hex_set!(Arena, from HexSet::ALL.path(from, to).unwrap().tiles());
+    assert!(set.iter().map(Tile::hex).eq(PATROL));
+}
