@@ -14,7 +14,7 @@ use crate::support::control::some;
 /// The words that one unit of work clears.
 const CLEARED_WORDS: usize = 48;
 /// The steps that one unit of work notes down.
-const NOTED_STEPS: u8 = 3;
+const NOTED_STEPS: u8 = 2;
 
 /// [`Terrain::path`], a bounded slice of work at a time, for a control loop.
 ///

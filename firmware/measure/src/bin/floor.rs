@@ -111,6 +111,7 @@ macro_rules! sliced {
             stringify!($search), $name, size_of::<$search<Floor32>>(), unit.worst(), other.worst(),
             unit.stack.max(other.stack), whole.instructions(), whole.worst()
         );
+        assert!(unit.worst() <= 2000, "a unit of work passes 2,000 instructions");
     }};
 }
 
