@@ -30,14 +30,14 @@ impl Mark {
     /// Gives `bits` this mark, in a word of each of the two planes.
     #[inline(always)]
     pub(super) const fn put(self, planes: &mut [Word; 2], bits: Word) {
-        planes[0] |= if self.0 & 1 != 0 { bits } else { 0 };
-        planes[1] |= if self.0 & 2 != 0 { bits } else { 0 };
+        planes[0] |= bits & (self.0 as Word & 1).wrapping_neg();
+        planes[1] |= bits & (self.0 as Word >> 1).wrapping_neg();
     }
 
     /// The bits of a word of the two planes that have this mark.
     #[inline(always)]
     pub(super) const fn among(self, [low, high]: [Word; 2]) -> Word {
-        (if self.0 & 1 != 0 { low } else { !low }) & if self.0 & 2 != 0 { high } else { !high }
+        (low ^ (self.0 as Word & 1).wrapping_sub(1)) & (high ^ (self.0 as Word >> 1).wrapping_sub(1))
     }
 }
 
