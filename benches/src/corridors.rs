@@ -4,7 +4,7 @@ use baselines::levels::{self, Level};
 use baselines::table_bfs;
 use baselines::table_bfs::radius_8;
 
-use crate::timing::{figure, time};
+use crate::timing::{figure, job, race};
 
 hex_core::board!(pub Radius26 = hexagon(26));
 table_bfs!(radius_26, super::Radius26, u16);
@@ -20,19 +20,17 @@ macro_rules! print_row {
             [steps; 2]
         );
         assert!($table::flood::<false>(&open[0], from).iter().all(|unseen: &u8| *unseen == 0));
-        let table: f64 = [
-            time(&open, |open| $table::steps::<true>(open, from, to)),
-            time(&open, |open| $table::steps::<false>(open, from, to)),
-            time(&open, |open| $table::flood::<false>(open, from)),
-        ]
-        .into_iter()
-        .fold(f64::MAX, f64::min);
-        let ours: [f64; 4] = [
-            time(&[level], |level| level.open.steps(level.from, level.to)),
-            time(&[level], |level| level.open.flood(level.from)),
-            time(&[level], |level| level.open.distances(level.from.into())),
-            time(&[level], |level| level.open.path(level.from, level.to)),
-        ];
+        let level = [level];
+        let [branchless, branching, flooding, ours @ ..] = race([
+            job(&open, |open| $table::steps::<true>(open, from, to)),
+            job(&open, |open| $table::steps::<false>(open, from, to)),
+            job(&open, |open| $table::flood::<false>(open, from)),
+            job(&level, |level| level.open.steps(level.from, level.to)),
+            job(&level, |level| level.open.flood(level.from)),
+            job(&level, |level| level.open.distances(level.from.into())),
+            job(&level, |level| level.open.path(level.from, level.to)),
+        ]);
+        let table = branchless.min(branching).min(flooding);
         let cells: [String; 4] =
             ours.map(|ours: f64| format!("{} ({:.1}x)", figure(ours), ours / table));
         println!(

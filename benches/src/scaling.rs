@@ -4,57 +4,58 @@ use baselines::levels::{self, Level};
 use hex_core::{Board, HexSet, MotionCosts, Pose, Tile, board, dir};
 
 use crate::corridors::Radius26;
-use crate::timing::{figure, time};
+use crate::timing::{Job, figure, job, race};
 
 board!(Lane = rhombus(2000, 3));
 board!(LongLane = rhombus(20_000, 3));
 board!(Radius147 = hexagon(147));
 
 /// Out along one row, and back along another.
-fn plan<B: Board>(costs: MotionCosts) -> f64 {
-    let level: Level<B> = levels::corridor();
-    let plan = |level: &Level<B>| {
+fn plan<B: Board>(level: &[Level<B>; 1], costs: MotionCosts) -> Job<'_> {
+    let plan = move |level: &Level<B>| {
         level.open.plan(Pose::new(level.from.hex(), dir!(E)), level.to, None, costs)
     };
-    assert_eq!(
-        plan(&level).map(|plan| plan.path().len() as u32),
-        level.open.steps(level.from, level.to)
-    );
-    time(&[level], plan)
+    let [Level { open, from, to }] = level;
+    assert_eq!(plan(&level[0]).map(|plan| plan.path().len() as u32), open.steps(*from, *to));
+    job(level, plan)
 }
 
-/// The time to count them, and to hand out each as a set.
-fn regions<B: Board>() -> [f64; 2] {
-    let isolated = HexSet::from_fn(|tile: Tile<B>| (tile.hex().q - tile.hex().r) % 3 == 0);
-    assert_eq!([isolated.regions().len(), isolated.regions().count()], [isolated.len(); 2]);
-    [
-        time(&[isolated], |set| set.regions().len()),
-        time(&[isolated], |set| set.regions().for_each(|region| _ = std::hint::black_box(&region))),
-    ]
+/// As many regions as a board can have.
+fn isolated<B: Board>() -> [HexSet<B>; 1] {
+    let set = HexSet::from_fn(|tile: Tile<B>| (tile.hex().q - tile.hex().r) % 3 == 0);
+    assert_eq!([set.regions().len(), set.regions().count()], [set.len(); 2]);
+    [set]
+}
+
+fn count<B: Board>(set: &[HexSet<B>]) -> Job<'_> {
+    job(set, |set| set.regions().len())
+}
+
+fn list<B: Board>(set: &[HexSet<B>]) -> Job<'_> {
+    job(set, |set| set.regions().for_each(|region| _ = std::hint::black_box(&region)))
+}
+
+fn print_row(title: &str, tiles: f64, jobs: [Job<'_>; 2]) {
+    let [small, large] = race(jobs);
+    println!(
+        "| {title} | {} | {} | {tiles:.0} | {:.1} |",
+        figure(small),
+        figure(large),
+        large / small
+    );
 }
 
 pub fn print_table() {
-    let row = |job: &str, tiles: f64, small: f64, large: f64| {
-        println!(
-            "| {job} | {} | {} | {tiles:.0} | {:.1} |",
-            figure(small),
-            figure(large),
-            large / small
-        );
-    };
     println!("\n| job | smaller, µs | larger, µs | times the tiles | times the time |");
     println!("| --- | ---: | ---: | ---: | ---: |");
+    let (short, long) = ([levels::corridor::<Lane>()], [levels::corridor::<LongLane>()]);
     for (step, turn) in [(0, 1), (1, 1000)] {
-        let costs = MotionCosts { step, turn };
-        row(
-            &format!("`plan`, step {step} and turn {turn}"),
-            10.0,
-            plan::<Lane>(costs),
-            plan::<LongLane>(costs),
-        );
+        let (title, costs) =
+            (format!("`plan`, step {step} and turn {turn}"), MotionCosts { step, turn });
+        print_row(&title, 10.0, [plan(&short, costs), plan(&long, costs)]);
     }
-    let (small, large) = (regions::<Radius26>(), regions::<Radius147>());
+    let (small, large) = (isolated::<Radius26>(), isolated::<Radius147>());
     let tiles = Radius147::LEN as f64 / Radius26::LEN as f64;
-    row("counting `regions`", tiles, small[0], large[0]);
-    row("listing `regions`", tiles, small[1], large[1]);
+    print_row("counting `regions`", tiles, [count(&small), count(&large)]);
+    print_row("listing `regions`", tiles, [list(&small), list(&large)]);
 }

@@ -11,7 +11,7 @@ use hexx::algorithms::{a_star, range_fov};
 use oorandom::Rand32;
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, bfs_reach};
 
-use crate::timing::{figure, time};
+use crate::timing::{figure, job, race};
 
 board!(pub Radius64 = hexagon(64));
 
@@ -56,9 +56,9 @@ fn inputs<B: Board>(count: usize) -> Vec<Input<B>> {
     (0..count).map(|_| Input::new(levels::across(&mut dice))).collect()
 }
 
-fn print_row(job: &str, ours: f64, peer: &str, theirs: f64) {
+fn print_row(title: &str, ours: f64, peer: &str, theirs: f64) {
     println!(
-        "| {job} | {} | {peer} | {} | {} |",
+        "| {title} | {} | {peer} | {} | {} |",
         figure(ours),
         figure(theirs),
         figure(theirs / ours)
@@ -76,7 +76,7 @@ pub fn print_table() {
     views(&small);
 }
 
-fn paths<B: Board>(job: &str, inputs: &[Input<B>]) {
+fn paths<B: Board>(title: &str, inputs: &[Input<B>]) {
     type Peer<B> = fn(&Input<B>) -> Option<Vec<hexx::Hex>>;
     let peers: [(&str, Peer<B>); 4] = [
         ("hexx `a_star`", |input| {
@@ -98,8 +98,7 @@ fn paths<B: Board>(job: &str, inputs: &[Input<B>]) {
         }),
     ];
     let ours = |Input { level, .. }: &Input<B>| level.open.path(level.from, level.to);
-    let our_time: f64 = time(inputs, ours);
-    let [hexx, pathfinding @ ..] = peers.map(|(name, peer)| {
+    for (name, peer) in peers {
         for input in inputs {
             assert_eq!(
                 peer(input).unwrap().len(),
@@ -107,11 +106,12 @@ fn paths<B: Board>(job: &str, inputs: &[Input<B>]) {
                 "{name}"
             );
         }
-        (name, time(inputs, peer))
-    });
-    let fastest: (&str, f64) = pathfinding.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
-    for (name, their_time) in [hexx, fastest] {
-        print_row(job, our_time, name, their_time);
+    }
+    let [hexx, astar, bfs, both_ends] = peers.map(|(_, peer)| job(inputs, peer));
+    let [our_time, times @ ..] = race([job(inputs, ours), hexx, astar, bfs, both_ends]);
+    let fastest = (1..peers.len()).min_by(|&a, &b| times[a].total_cmp(&times[b])).unwrap();
+    for peer in [0, fastest] {
+        print_row(title, our_time, peers[peer].0, times[peer]);
     }
 }
 
@@ -125,11 +125,13 @@ fn floor() {
         let peers = [floor_32::steps::<true>, floor_32::steps::<false>, floor_32_steps];
         assert_eq!(peers.map(|peer| peer(open, *from, *to)), [level.open.steps(*from, *to); 3]);
     }
-    let ours = time(&levels, |level| level.open.steps(level.from, level.to));
-    let bfs = time(&tables, |(open, from, to)| floor_32::steps::<true>(open, *from, *to))
-        .min(time(&tables, |(open, from, to)| floor_32::steps::<false>(open, *from, *to)));
-    let a_star = time(&tables, |(open, from, to)| floor_32_steps(open, *from, *to));
-    print_row("steps, 32 by 32", ours, "table BFS", bfs);
+    let [ours, branchless, branching, a_star] = race([
+        job(&levels, |level| level.open.steps(level.from, level.to)),
+        job(&tables, |(open, from, to)| floor_32::steps::<true>(open, *from, *to)),
+        job(&tables, |(open, from, to)| floor_32::steps::<false>(open, *from, *to)),
+        job(&tables, |(open, from, to)| floor_32_steps(open, *from, *to)),
+    ]);
+    print_row("steps, 32 by 32", ours, "table BFS", branchless.min(branching));
     print_row("steps, 32 by 32", ours, "table A*", a_star);
 }
 
@@ -155,11 +157,14 @@ fn floods(inputs: &[Input<Radius8>]) {
             [radius_8::flood::<true>(table, center), radius_8::flood::<false>(table, center)];
         assert_eq!(unreached, [radius_8::open(&(open - reached)); 2]);
     }
-    let our_time: f64 = time(inputs, ours);
-    print_row("flood, radius 8", our_time, "pathfinding `bfs_reach`", time(inputs, peer));
-    let table: f64 = time(&tables, |open| radius_8::flood::<true>(open, center))
-        .min(time(&tables, |open| radius_8::flood::<false>(open, center)));
-    print_row("flood, radius 8", our_time, "table BFS", table);
+    let [ours, peer, branchless, branching] = race([
+        job(inputs, ours),
+        job(inputs, peer),
+        job(&tables, |open| radius_8::flood::<true>(open, center)),
+        job(&tables, |open| radius_8::flood::<false>(open, center)),
+    ]);
+    print_row("flood, radius 8", ours, "pathfinding `bfs_reach`", peer);
+    print_row("flood, radius 8", ours, "table BFS", branchless.min(branching));
 }
 
 fn views(inputs: &[Input<Radius8>]) {
@@ -174,10 +179,6 @@ fn views(inputs: &[Input<Radius8>]) {
     for input in inputs {
         assert_eq!(ours(input), HexSet::from_fn(|tile| input.level.open.sees(center, tile)));
     }
-    print_row(
-        "field of view, radius 8",
-        time(inputs, ours),
-        "hexx `range_fov`",
-        time(inputs, hexx),
-    );
+    let [ours, hexx] = race([job(inputs, ours), job(inputs, hexx)]);
+    print_row("field of view, radius 8", ours, "hexx `range_fov`", hexx);
 }

@@ -3,23 +3,35 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-/// Microseconds a call, averaged over `inputs`: the best of the rounds of 10 ms or more in 2 s.
-pub fn time<I, T>(inputs: &[I], job: impl Fn(&I) -> T) -> f64 {
-    let round = |_| -> f64 {
+const ROUND: Duration = Duration::from_millis(10);
+const TIME_FOR_A_JOB: Duration = Duration::from_secs(3);
+
+/// Runs one round, and gives the microseconds that a call took.
+pub type Job<'a> = Box<dyn Fn() -> f64 + 'a>;
+
+/// `call` on each of `inputs` in turn.
+pub fn job<'a, I, T>(inputs: &'a [I], call: impl Fn(&I) -> T + 'a) -> Job<'a> {
+    Box::new(move || {
         let (start, mut calls): (Instant, usize) = (Instant::now(), 0);
-        while start.elapsed() < Duration::from_millis(10) {
+        while start.elapsed() < ROUND {
             for input in inputs.iter().cycle().take(inputs.len().max(16)) {
-                black_box(&job(black_box(input)));
+                black_box(&call(black_box(input)));
                 calls += 1;
             }
         }
         start.elapsed().as_secs_f64() * 1e6 / calls as f64
-    };
-    let began = Instant::now();
-    (0..)
-        .take_while(|_| began.elapsed() < Duration::from_secs(2))
-        .map(round)
-        .fold(f64::MAX, f64::min)
+    })
+}
+
+/// The best round of each job. They take turns, so that a slow spell of the machine hits them alike.
+pub fn race<const N: usize>(jobs: [Job<'_>; N]) -> [f64; N] {
+    let (began, mut best) = (Instant::now(), [f64::MAX; N]);
+    while began.elapsed() < TIME_FOR_A_JOB * N as u32 {
+        for (best, job) in best.iter_mut().zip(&jobs) {
+            *best = best.min(job());
+        }
+    }
+    best
 }
 
 /// Three significant figures.
