@@ -37,7 +37,8 @@ impl Mark {
     /// The bits of a word of the two planes that have this mark.
     #[inline(always)]
     pub(super) const fn among(self, [low, high]: [Word; 2]) -> Word {
-        (low ^ (self.0 as Word & 1).wrapping_sub(1)) & (high ^ (self.0 as Word >> 1).wrapping_sub(1))
+        (low ^ (self.0 as Word & 1).wrapping_sub(1))
+            & (high ^ (self.0 as Word >> 1).wrapping_sub(1))
     }
 }
 
