@@ -186,13 +186,14 @@ impl<B: Board> Wave<B> {
         // A step over a seam is no shift, so there the tiles go one by one.
         let rest = if WRAPS { front & (front - 1) } else { 0 };
         cell.front[side] = rest;
-        if rest == 0 {
-            self.current = cell.next[side];
-        }
         if WRAPS {
             self.spread_tile(terrain, lowest_bit(index, front));
         } else {
             self.spread_word(terrain, index, front);
+        }
+        // The spread writes only the other side's links. Read sooner, this would take up a register.
+        if rest == 0 {
+            self.current = as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].next[side];
         }
         Some((index, front ^ rest))
     }
