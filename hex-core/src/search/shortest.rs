@@ -50,13 +50,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     const fn steps_by_wave(self, from: u32, to: u32) -> Option<u32> {
         let (mut wave, (goal, goal_mask)) = (Wave::STILL, locate(to));
         wave.start_at(self.open(), from);
-        while wave.advance() {
-            if wave.unseen(goal) & goal_mask == 0 {
-                return Some(wave.level());
+        while wave.unseen(goal) & goal_mask != 0 {
+            if !wave.advance() {
+                return None;
             }
             while wave.next(self).is_some() {}
         }
-        None
+        wave.advance();
+        Some(wave.level())
     }
 
     /// A shortest path from `from` to `to`, or `None` if there is no way. [`Search`] finds the
@@ -82,20 +83,24 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         if !self.may_end_at(from, to) {
             return None;
         }
-        let mut path = Path::empty(from);
-        let is_swept = !WALLS && !WRAPS && rows::path(self.open, from.bit(), to.bit(), &mut path);
-        if is_swept || self.path_by_wave(to, &mut path) { Some(path) } else { None }
+        let mut path = if WALLS || WRAPS { None } else { rows::path(self.open, from, to) };
+        #[allow(clippy::redundant_pattern_matching, reason = "a borrow costs a copy on the stack")]
+        if let None = path {
+            path = self.path_by_wave(from, to);
+        }
+        path
     }
 
     /// Not inlined, so that its scratch space and the sweeps' are not on the stack together.
     #[inline(never)]
-    const fn path_by_wave(self, to: Tile<B>, path: &mut Path<B>) -> bool {
+    const fn path_by_wave(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
         let mut search = Search::new();
-        let is_found = search.run(self, path.start(), to);
-        if is_found {
-            search.trace(self, path);
+        if !search.run(self, from, to) {
+            return None;
         }
-        is_found
+        let mut path = Path::empty(from);
+        search.trace(self, &mut path);
+        Some(path)
     }
 
     /// Which of `targets` takes the fewest steps to reach, and how to set off; `None` if none can

@@ -18,12 +18,13 @@
 
 use super::Rows;
 use super::lines::Lines;
-use crate::board::{Board, WORD_BITS, Word};
+use crate::board::{Board, Tile, WORD_BITS, Word};
 use crate::coord::HexDirection;
 use crate::search::Path;
 use crate::search::levels::Mark;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::control::some;
 
 /// The waste of a step, by how far left it turns from the first of the two free directions.
 const WASTE: [u8; 6] = [0, 0, 1, 2, 2, 1];
@@ -108,23 +109,31 @@ pub(in crate::search) const fn steps<B: Board>(
     search::<B, false>(open, Heading { mirrored: false, ..heading }, from, to, &mut [])
 }
 
-/// Appends the steps from `from` to `to` to `path`, and tells whether it found them.
+/// The path from `start` to `goal`, or `None` as for [`steps`].
 #[inline(never)]
 pub(in crate::search) const fn path<B: Board>(
     open: &B::PerWord<Word>,
-    from: u32,
-    to: u32,
-    path: &mut Path<B>,
-) -> bool {
+    start: Tile<B>,
+    goal: Tile<B>,
+) -> Option<Path<B>> {
     // Levels are counted from the goal, so that each step can be chosen by the rule for ties.
-    let (from, to) = (Rows::<B>::locate(from), Rows::<B>::locate(to));
+    let (from, to) = (Rows::<B>::locate(start.bit()), Rows::<B>::locate(goal.bit()));
     let heading = Heading::between::<B>(to, from);
     let mut marks: B::PerRowWord<[Word; 2]> = filled([0; 2]);
-    let Some(steps) = search::<B, true>(open, heading, to, from, as_mut_slice(&mut marks)) else {
-        return false;
-    };
-    descend(as_slice(&marks), heading, from, steps, path);
-    true
+    let steps = some!(mark_levels::<B>(open, heading, to, from, &mut marks));
+    Some(descend(&marks, heading, (start, from), steps))
+}
+
+/// Neither this nor `descend` is inlined, so the lines and the path share their stack.
+#[inline(never)]
+const fn mark_levels<B: Board>(
+    open: &B::PerWord<Word>,
+    heading: Heading,
+    from: Place,
+    to: Place,
+    marks: &mut B::PerRowWord<[Word; 2]>,
+) -> Option<u32> {
+    search::<B, true>(open, heading, from, to, as_mut_slice(marks))
 }
 
 /// Sweeps out level after level, until one holds `to`. Each is recorded in `marks`, if there are any.
@@ -201,14 +210,14 @@ const fn patience<B: Board>(distance: u32) -> u32 {
 
 /// Walks down the levels from `here`. A neighbor is one step nearer to the origin of the sweeps if
 /// its level is this one less the waste of the step from it; two more or less is not possible.
-#[inline(always)]
+#[inline(never)]
 const fn descend<B: Board>(
-    marks: &[[Word; 2]],
+    marks: &B::PerRowWord<[Word; 2]>,
     heading: Heading,
-    here: Place,
+    (start, here): (Tile<B>, Place),
     steps: u32,
-    path: &mut Path<B>,
-) {
+) -> Path<B> {
+    let (marks, mut path) = (as_slice(marks), Path::empty(start));
     let (mut mark, mut level) = (Mark::NONE.next(), heading.distance);
     while level < steps {
         (mark, level) = (mark.next(), level + 1);
@@ -251,6 +260,7 @@ const fn descend<B: Board>(
         path.push(HexDirection::numbered(number as u8));
         (is_odd, left) = (is_odd ^ (number != 0 && number != 3), left - 1);
     }
+    path
 }
 
 /// Whether a step between two positions runs off the end of one line and into another. Only rows
