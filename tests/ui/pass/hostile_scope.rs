@@ -33,7 +33,8 @@ grid::board!(Lane = rhombus(2, 1));
 
 static SUMS: grid::HexMap<T, u8> = grid::table!(T, |t| t.hex().q as u8 + value + index);
 
-fn main() {
+#[::core::prelude::v1::test]
+fn every_macro_works() {
     ::std::assert_eq!(hex!("ff"), "ff");
     ::std::assert_eq!(
         grid::hex_set!(Lane, "#."),

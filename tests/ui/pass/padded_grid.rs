@@ -19,6 +19,7 @@ const TEXT: &str = match core::str::from_utf8(&BYTES) {
     Err(_) => "",
 };
 
-fn main() {
+#[test]
+fn it_is_read_whole() {
     assert_eq!(hex_map!(Field, grid(TEXT, u8)), HexMap::from_fn(|tile| (tile.index() % 10) as u8));
 }

@@ -32,7 +32,8 @@ static ROWS: HexMap<Arena, i16> = table!(Arena, |t| {
     row(t.hex())
 });
 
-fn main() {
+#[test]
+fn every_macro_works() {
     board!(Lane = rhombus(2, 1));
     assert_eq!(table!(Lane, |t| -> usize { t.index() }).as_slice(), [0, 1]);
     assert_eq!(hex_core::hex_set!(Lane, "#."), hex_core::hex_set!(Lane, from Hex::ORIGIN.ring(0)));
