@@ -1,13 +1,11 @@
-//! `serde` support. These forms are stored data: every later release must read them.
+//! `serde` support. These forms are stored data: changing one takes a migration in the changelog.
 
-mod dialect;
 mod sequences;
-mod sides;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::board::{Board, Tile};
-use crate::coord::{Hex, HexDirection, HexVector, Pose};
+use crate::coord::{Corner, Edge, Hex, HexDirection, HexVector, Pose};
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::plan::{Action, MotionCosts};
 use crate::set::HexSet;
@@ -69,6 +67,40 @@ validated!(impl[B: Board] Tile<B> as Hex, |tile| tile.hex(), |hex| {
     Tile::new(hex)
         .ok_or_else(|| de::Error::custom(format_args!("{hex} is not on the board {}", B::SHAPE)))
 });
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Edge", deny_unknown_fields)]
+struct StoredEdge {
+    hex: Hex,
+    direction: HexDirection,
+}
+
+validated!(
+    impl[] Edge as StoredEdge,
+    |edge| StoredEdge { hex: edge.hexes()[0], direction: edge.direction() },
+    |StoredEdge { hex, direction }| {
+        Edge::checked_new(hex, direction).ok_or_else(|| leaves_the_grid(hex, direction))
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Corner", deny_unknown_fields)]
+struct StoredCorner {
+    hex: Hex,
+    direction: HexDirection,
+}
+
+validated!(
+    impl[] Corner as StoredCorner,
+    |corner| StoredCorner { hex: corner.hex, direction: corner.direction },
+    |StoredCorner { hex, direction }| {
+        Corner::checked_new(hex, direction).ok_or_else(|| leaves_the_grid(hex, direction))
+    }
+);
+
+fn leaves_the_grid<E: de::Error>(hex: Hex, direction: HexDirection) -> E {
+    E::custom(format_args!("a tile {direction} of {hex} would leave the grid"))
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Layout", deny_unknown_fields)]

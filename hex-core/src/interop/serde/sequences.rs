@@ -6,22 +6,23 @@ use core::marker::PhantomData;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::dialect::Dialect;
 use crate::board::Board;
 use crate::lattice::{CornerMap, EdgeMap};
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::support::array::filled;
 
-/// The most bytes that ciborium reads without the heap.
-const CIBORIUM_BUFFER: usize = 4096;
+/// The most bytes to ask a format to lend. One that reads a stream lends from a buffer of fixed
+/// size, which is this in ciborium, and one that has no heap can do nothing but lend.
+const MOST_BORROWED: usize = 4096;
 
 impl<B: Board> Serialize for HexSet<B> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let bytes = self.to_bytes();
-        match Dialect::of::<S::Error>() {
-            Dialect::Json => serializer.collect_seq(bytes.as_ref()),
-            _ => serializer.serialize_bytes(bytes.as_ref()),
+        if serializer.is_human_readable() {
+            serializer.collect_seq(bytes.as_ref())
+        } else {
+            serializer.serialize_bytes(bytes.as_ref())
         }
     }
 }
@@ -29,12 +30,13 @@ impl<B: Board> Serialize for HexSet<B> {
 impl<'de, B: Board> Deserialize<'de> for HexSet<B> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let visitor = SetVisitor(PhantomData);
-        match Dialect::of::<D::Error>() {
-            Dialect::Json => deserializer.deserialize_seq(visitor),
-            Dialect::Ciborium if Self::BYTES > CIBORIUM_BUFFER => {
-                deserializer.deserialize_byte_buf(visitor)
-            }
-            _ => deserializer.deserialize_bytes(visitor),
+        if deserializer.is_human_readable() {
+            // Not `deserialize_any`, which serde-json-core, the JSON of firmware, does not have.
+            deserializer.deserialize_seq(visitor)
+        } else if Self::BYTES <= MOST_BORROWED {
+            deserializer.deserialize_bytes(visitor)
+        } else {
+            deserializer.deserialize_byte_buf(visitor)
         }
     }
 }
