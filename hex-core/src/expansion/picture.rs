@@ -56,7 +56,7 @@ const fn reader<B: Board>(text: &str) -> Reader<'_> {
         B::SHAPE.describe(message.text(" bytes, far more than a picture of the board "));
         message.text(": the limit is ").number(limit as i64).panic();
     }
-    Reader::hasty(text)
+    Reader::new(text)
 }
 
 #[track_caller]

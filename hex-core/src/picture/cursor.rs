@@ -31,13 +31,6 @@ impl<'a> Cursor<'a> {
         (self.line, (passed as u32).saturating_add(1))
     }
 
-    /// Lets it see `text` up to `end`, where it saw up to `old_end`.
-    pub(crate) const fn see_further(&mut self, text: &'a [u8], old_end: usize, end: usize) {
-        let seen = text.split_at(end).0;
-        self.rest = seen.split_at(old_end - self.rest.len()).1;
-        self.line_start = seen.split_at(old_end - self.line_start.len()).1;
-    }
-
     pub(crate) const fn at_line_start(&self) -> Self {
         Self { rest: self.line_start, uncounted: 0, ..*self }
     }

@@ -148,15 +148,13 @@ impl PictureError {
     }
 }
 
-/// `u32::MAX` stands for a count that was given up.
 const fn counts<'a>(
     message: &'a mut ErrorMessage,
     expected: u32,
     noun: &str,
     found: u32,
 ) -> &'a mut ErrorMessage {
-    message.text(": expected ").count(expected, noun).text(", found ");
-    if found == u32::MAX { message.text("far more") } else { message.number(found as i64) }
+    message.text(": expected ").count(expected, noun).text(", found ").number(found as i64)
 }
 
 /// Beyond plain ASCII the code point is given, since the symbol may be invisible or a look-alike.

@@ -5,9 +5,6 @@ use super::legend::value_of;
 use super::symbol::{is_invisible, is_odd_space};
 use super::{PictureError, PictureErrorKind};
 
-/// How far past a fault a macro goes on counting, in bytes.
-const MACRO_PATIENCE: usize = 4096;
-
 /// What is wrong with the text. Only then is it worked out what was expected.
 #[derive(Clone, Copy)]
 pub(super) enum Fault {
@@ -47,20 +44,14 @@ pub(super) use read_symbol;
 pub(crate) struct Reader<'a> {
     /// After a fault, it is on the fault.
     pub(super) cursor: Cursor<'a>,
-    patience: usize,
     rows: u32,
     /// The symbols read from this row.
     pub(super) symbols: u32,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) const fn new(text: &'a str) -> Self {
-        Self { cursor: Cursor::new(text), patience: usize::MAX, rows: 0, symbols: 0 }
-    }
-
-    /// For the compiler, which would take a minute to count the excess of a large wrong file.
-    pub(crate) const fn hasty(text: &'a str) -> Self {
-        Self { patience: MACRO_PATIENCE, ..Self::new(text) }
+    pub(crate) const fn new(text: &'a str) -> Self {
+        Self { cursor: Cursor::new(text), rows: 0, symbols: 0 }
     }
 
     /// A compile error that quotes the line.
@@ -120,11 +111,6 @@ impl<'a> Reader<'a> {
             }
         }
         let mut ahead = Self { ..*self };
-        let (counted, uncounted) = match self.cursor.rest.split_at_checked(self.patience) {
-            Some(parts) => parts,
-            None => (self.cursor.rest, [].as_slice()),
-        };
-        ahead.cursor.rest = counted;
         let mut found = if in_rows { self.rows } else { self.symbols };
         loop {
             while ahead.find_symbol(legend).is_some() {
@@ -135,9 +121,6 @@ impl<'a> Reader<'a> {
             if !in_rows || !ahead.find_row(legend) {
                 break;
             }
-        }
-        if ahead.cursor.rest.is_empty() && !uncounted.is_empty() {
-            found = u32::MAX;
         }
         if in_rows { Fault::RowCount(found) } else { Fault::RowLength(found) }
     }

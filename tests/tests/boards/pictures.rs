@@ -58,8 +58,8 @@ fn compile_errors_point_at_the_symbol() {
     let far = refusal(&format!("{}. x", " ".repeat(500)));
     assert!(far.starts_with("line 1, column 503") && far.ends_with(&format!("x\n{:>61}", '^')));
     let (row, rows) = (".".repeat(100_000), "..\n...\n".to_string() + &"..\n".repeat(30_000));
-    assert!(refusal(&row).contains("expected 2 symbols, found far more"));
-    assert!(refusal(&rows).contains("expected 3 rows, found far more"));
+    assert!(refusal(&row).contains("expected 2 symbols, found 100000"));
+    assert!(refusal(&rows).contains("expected 3 rows, found 30002"));
     assert!(refusal(&format!("...\n{rows}")).contains("expected 2 symbols, found 3"));
     assert!(
         refusal(&"\n".repeat(1 << 20)).starts_with("this text has 1048576 bytes, far more than")

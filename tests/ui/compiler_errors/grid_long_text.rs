@@ -1,4 +1,4 @@
-// error: far more than a grid of the board rectangle(2, 1): the limit is 65556
+// error: far more than a grid of the board rectangle(2, 1): the limit is 65600
 use hex_core::{board, hex_map};
 
 board!(Field = rectangle(2, 1));

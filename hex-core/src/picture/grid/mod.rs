@@ -2,10 +2,8 @@
 
 mod cells;
 mod error;
-mod rationed;
 
 pub use error::{GridError, GridErrorKind};
-pub use rationed::grid;
 
 use crate::board::{Board, Shape, Tile};
 use crate::coord::{Hex, Offset};
@@ -14,6 +12,11 @@ use crate::support::control::ok;
 use crate::support::message::ErrorMessage;
 use crate::support::whole::{Whole, truncated};
 use cells::Cells;
+
+/// What a macro's text may have for each cell. A float with all its digits takes 26.
+const CELL_BYTES: u64 = 32;
+/// What it may have besides, for titles, blank lines and indentation.
+const SPARE_BYTES: u64 = 64 * 1024;
 
 /// A rectangle's columns and rows, and how they are staggered.
 type Rectangle = (i32, i32, Offset);
@@ -48,6 +51,33 @@ impl<B: Board, T: Whole> HexMap<B, T> {
         match read(&mut cells, const { rectangle(&B::SHAPE) }) {
             Ok(map) => Ok(map),
             Err(kind) => Err(GridError::at(&cells.cursor, kind)),
+        }
+    }
+}
+
+/// `parse_grid` for `hex_map!`. A text that is far too long is refused unread, since even white
+/// space takes the compiler time.
+///
+/// # Panics
+/// With the macro's compile error, which quotes the line.
+#[must_use]
+#[track_caller]
+pub const fn grid<B: Board, T: Whole>(text: &str) -> HexMap<B, T> {
+    let rectangle = rectangle(&B::SHAPE);
+    let limit = SPARE_BYTES + CELL_BYTES * B::LEN as u64;
+    if text.len() as u64 > limit {
+        let mut message = ErrorMessage::new();
+        message.text("this text has ").number(text.len() as i64);
+        B::SHAPE.describe(message.text(" bytes, far more than a grid of the board "));
+        message.text(": the limit is ").number(limit as i64).panic();
+    }
+    let mut cells = Cells::new(text);
+    match read(&mut cells, rectangle) {
+        Ok(map) => map,
+        Err(kind) => {
+            let mut message = GridError::at(&cells.cursor, kind).message();
+            cells.cursor.quote(&mut message);
+            message.panic()
         }
     }
 }
