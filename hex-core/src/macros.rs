@@ -98,7 +98,8 @@ macro_rules! hexes {
 ///
 /// In a drawing, columns count. Neighbors on a line are two columns apart, and those on the next
 /// line one column aside. If it is flat, neighbors in a column are two lines apart, and those on
-/// the next line two columns aside.
+/// the next line two columns aside. A drawing of several rows that is given by name must start with
+/// a line break or a space, which shows that no backslash has dropped its indentation.
 ///
 /// ```
 /// use hex_core::{Hex, board, hex};

@@ -3,7 +3,7 @@
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::spanned::Spanned;
-use syn::{Error, Expr, ExprAssign, ExprLit, Lit, Result};
+use syn::{Error, Expr, ExprAssign, ExprLit, Lit, LitStr, Result};
 
 use crate::input::{bare_name, error_on, unwrapped};
 use crate::output::Core;
@@ -40,11 +40,11 @@ pub fn items(
         }
     };
     let text = unwrapped(text);
-    check_literal(text)?;
+    let source = as_drawn(core, text)?;
     let len = core.call(&quote!(Drawing::len), quote!(__HEX_DRAWING), text.span());
     let items = quote! {
         const __HEX_DRAWING: #core::__private::Drawing<'static> =
-            #core::__private::Drawing { text: #text, flat: #is_flat, origin: #origin };
+            #core::__private::Drawing { text: #source, flat: #is_flat, origin: #origin };
         const __HEX_LEN: ::core::primitive::usize = #len;
     };
     Ok((items, text.span()))
@@ -66,23 +66,42 @@ fn origin_symbol<'a>(argument: &'a Expr, usage: &str) -> Result<&'a Expr> {
     }
 }
 
-/// Refuses a literal whose value is not what is seen in the source.
-fn check_literal(text: &Expr) -> Result<()> {
-    let literal = match text {
-        Expr::Lit(ExprLit { lit: Lit::Str(literal), .. }) => literal.token().to_string(),
+/// A const expression for the drawing, with the columns that its author saw.
+fn as_drawn(core: &Core, text: &Expr) -> Result<TokenStream> {
+    match text {
+        Expr::Lit(ExprLit { lit: Lit::Str(literal), .. }) => with_indentation(literal),
         Expr::Lit(_) => {
-            return Err(error_on(
-                text,
-                "expected a drawing: a string literal, or `include_str!(..)`",
-            ));
+            Err(error_on(text, "expected a drawing: a string literal, or `include_str!(..)`"))
         }
-        _ => return Ok(()),
-    };
-    let source = literal.replace("\\\\", "").replace('\r', "");
-    if literal.starts_with('"') && (source.contains("\\\n ") || source.contains("\\\n\t")) {
-        let message = "a backslash at the end of a line drops the next line's indentation, and in a \
-                       drawing columns count: remove the backslash";
-        return Err(error_on(text, message));
+        Expr::Macro(call)
+            if call.mac.path.segments.last().is_some_and(|name| name.ident == "include_str") =>
+        {
+            Ok(quote!(#text))
+        }
+        _ => Ok(core.call(&quote!(named_drawing), quote!(#text), text.span())),
     }
-    Ok(())
+}
+
+/// Rust drops the white space after a backslash that ends a line. This puts it back if each row
+/// has a line of the source to itself, since only then do the source's columns show the drawing.
+fn with_indentation(literal: &LitStr) -> Result<TokenStream> {
+    // With `\\` spelled another way, every backslash that is left starts an escape.
+    let source = literal.token().to_string().replace(r"\\", r"\x5c").replace('\r', "");
+    let Some(body) = source.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
+        return Ok(quote!(#literal));
+    };
+    let body = body.trim_end().trim_end_matches('\\').trim_end_matches(r"\n");
+    if !body.split("\\\n").skip(1).any(|line| line.starts_with([' ', '\t', '\n'])) {
+        return Ok(quote!(#literal));
+    }
+    let lines = body.replace("\\n\\\n", "\n");
+    let rows = lines.strip_prefix('\\').filter(|rows| rows.starts_with('\n')).unwrap_or(&lines);
+    if !rows.starts_with('\n') || rows.contains("\\\n") || rows.contains(r"\n") {
+        let message = "a backslash at the end of a line drops the next line's indentation, and in a \
+                       drawing columns count: start each row, the first too, on a line of its own";
+        return Err(Error::new(literal.span(), message));
+    }
+    let mut restored: LitStr = syn::parse_str(&format!("\"{rows}\""))?;
+    restored.set_span(literal.span());
+    Ok(quote!(#restored))
 }

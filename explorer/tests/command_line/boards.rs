@@ -35,11 +35,11 @@ fn a_drawing_is_the_board_that_drawn_gives() {
     const ISLANDS: &str = include_str!("../../levels/islands.hex");
     const FIELD: &str = include_str!("../../levels/field.hex");
     const PASTED: &str = "\u{feff}\t\u{a0}.\u{fe0f} #\r\n\t.\u{200b}   .\r\n\r\n\t. . . .\r\n";
-    const COLUMN: &str = ".\n\n#\n\n@";
+    const COLUMN: &str = "\n.\n\n#\n\n@";
     const RING: &str = " . .\n.   .\n . #";
     board!(Islands = drawn(ISLANDS));
     board!(Marked = drawn(ISLANDS, origin = '@'));
-    board!(Field = flat drawn(FIELD));
+    board!(Field = flat drawn(include_str!("../../levels/field.hex")));
     board!(Pasted = drawn(PASTED));
     board!(Column = flat drawn(COLUMN, origin = '@'));
     board!(Ring = drawn(RING));

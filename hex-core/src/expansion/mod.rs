@@ -1,5 +1,6 @@
 //! What macro expansions call. None of it is part of the API.
 
+mod drawing;
 mod integer;
 mod keys;
 mod literal;
@@ -19,6 +20,7 @@ pub use hex_macros as macros;
 
 pub use crate::board::{Shape, Tiling};
 pub use crate::picture::{Drawing, grid};
+pub use drawing::named_drawing;
 pub use integer::{integer, widen};
 pub use keys::{key_count, keys};
 pub use literal::{

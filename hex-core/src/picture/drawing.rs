@@ -60,7 +60,6 @@ impl Drawing<'_> {
             let (q, r) = if self.flat { (x >> 1, (y - (x >> 1)) >> 1) } else { ((x - y) >> 1, y) };
             let off_lattice = if self.flat { (x - 2 * y) & 3 } else { (x - y) & 1 };
             if off_lattice != 0 {
-                symbols.check_first_line(self.flat);
                 symbols.refuse(symbol, if self.flat { OFF_FLAT_LATTICE } else { OFF_LATTICE });
             }
             if len == MAX_TILES {
@@ -82,7 +81,6 @@ impl Drawing<'_> {
             }
             len += 1;
         }
-        symbols.check_first_line(self.flat);
         let mut message: ErrorMessage = Message::new();
         match (origin, self.origin) {
             _ if len == 0 => {
@@ -116,26 +114,11 @@ struct Symbols<'a> {
     column: i32,
     /// The tabs that start every line, once a line has been read.
     tabs: Option<u32>,
-    /// Whether the text starts with a symbol.
-    starts_bare: bool,
-    /// The least column of a symbol after the first line.
-    margin: i32,
 }
 
 impl<'a> Symbols<'a> {
     const fn new(text: &'a str) -> Self {
-        let starts_bare = !matches!(
-            text.as_bytes(),
-            [] | [b' ' | b'\t' | b'\r' | b'\n', ..] | [0xef, 0xbb, 0xbf, ..]
-        );
-        Self {
-            cursor: Cursor::new(text),
-            line: 0,
-            column: -1,
-            tabs: None,
-            starts_bare,
-            margin: i32::MAX,
-        }
+        Self { cursor: Cursor::new(text), line: 0, column: -1, tabs: None }
     }
 
     #[track_caller]
@@ -206,20 +189,6 @@ impl<'a> Symbols<'a> {
                 " follows another number of tabs than the lines above: indent with spaces",
             );
         }
-        if self.line > 0 && self.column < self.margin {
-            self.margin = self.column;
-        }
-    }
-
-    /// A backslash after the opening quote drops the first line's indentation, and leaves no trace
-    /// but a first line that sticks out.
-    #[track_caller]
-    const fn check_first_line(&self, flat: bool) {
-        assert!(
-            !self.starts_bare || self.margin == i32::MAX || self.margin < if flat { 3 } else { 2 },
-            "line 1 starts further left than the others, as if it had lost its indentation: begin the \
-             drawing with a line break, and with no backslash before that"
-        );
     }
 
     #[track_caller]

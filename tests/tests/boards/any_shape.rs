@@ -180,8 +180,6 @@ fn wrong_drawings_name_the_place_and_the_fix() {
         ("\n\t# #\n     # #", "line 3, column 6: '#' follows another number of tabs"),
         ("\n # #\n  \t# #", "line 3, column 3: a tab has no fixed width"),
         ("#\t#", "line 1, column 2: a tab has no fixed width"),
-        (". . .\n     . . .", "line 1 starts further left than the others"),
-        (". . .\n    . . .", "line 1 starts further left than the others"),
         ("e\u{301} e", "line 1, column 2: '\u{301}' (U+0301) cannot be seen on its own"),
         (" \n\t", "the drawing is blank"),
     ] {

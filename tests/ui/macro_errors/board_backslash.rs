@@ -1,5 +1,4 @@
-hex_core::board!(Cave = drawn("\
-      . .
-     . . ."));
+hex_core::board!(Cave = drawn(". .\n\
+                              . . ."));
 
 fn main() {}

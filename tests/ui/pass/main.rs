@@ -1,5 +1,5 @@
 //! Programs that must compile, however odd the code around the macros is.
 
+mod drawings;
 mod hostile_scope;
-mod padded_grid;
 pub mod strict_lints;
