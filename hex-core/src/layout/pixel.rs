@@ -364,9 +364,7 @@ impl PixelLayout {
     pub(super) const fn outline(&self) -> Outline {
         let side = self.side as i32;
         let slant = self.row.length - side;
-        let half_height = oriented(self.flat_top, self.width, self.height).1 as i32 / 2;
-        // A tile 2 high with a side of 1 rounds to a single row, which has to hold its center.
-        let top = if 2 * slant + side == 1 { 0 } else { half_height };
+        let top = oriented(self.flat_top, self.width, self.height).1 as i32 / 2;
         Outline { half_width: self.column.length / 2, slant, side, top }
     }
 

@@ -26,7 +26,7 @@ impl Model {
         let (half, slant, side) = (width / 2, (height - self.side) / 2, self.side);
         let [x, y] = self.turn(self.origin);
         let (x, y) = (x + 2 * half * q + half * r, y + (slant + side) * r);
-        let top = y - (height / 2).min(2 * slant + side - 1);
+        let top = y - height / 2;
         let (upper, lower) = (top + slant, top + slant + side);
         let (left, right) = (x - half, x + half);
         let bottom = lower + slant;
@@ -67,7 +67,8 @@ impl Model {
         let (layout, hex) = (self.layout(), Hex::new(q, r));
         let (center, corners) = self.tile([q.into(), r.into()]);
         assert_eq!(layout.to_point(hex), self.point(center), "{self:?}");
-        if let Some(center) = self.point(center) {
+        // A tile 2 high with a side of 1 has its center on its lower outline.
+        if let Some(center) = self.point(center).filter(|_| center[1] < corners[3][1]) {
             assert_eq!(layout.to_hex(center), Some(hex), "{self:?}");
         }
         let order = if self.flat { [3, 4, 5, 0, 1, 2] } else { [1, 0, 5, 4, 3, 2] };
@@ -78,7 +79,7 @@ impl Model {
 
 #[test]
 fn every_pixel_of_every_small_tile() {
-    for (width, height) in (2..=9).flat_map(|width| (2..=9).map(move |height| (width, height))) {
+    for (width, height) in (2..=12).flat_map(|width| (2..=12).map(move |height| (width, height))) {
         for flat in [false, true] {
             for side in 0..=if flat { width } else { height } {
                 let model = Model { size: [width, height], side, flat, origin: [3, -5] };
@@ -91,6 +92,14 @@ fn every_pixel_of_every_small_tile() {
             }
         }
     }
+}
+
+#[test]
+fn a_tile_of_one_row_lies_above_its_center() {
+    let pointy = PixelLayout::pointy(3, 2, 1).with_origin(Point::new(-9, -6));
+    assert_eq!(pointy.to_hex(Point::new(-1, -2)), Some(hex!(2, 5)));
+    let flat = PixelLayout::flat(2, 3, 1).with_origin(Point::new(-6, -9));
+    assert_eq!(flat.to_hex(Point::new(-2, -1)), Some(hex!(5, 2)));
 }
 
 #[test]
