@@ -1,4 +1,4 @@
-//! Grids of numbers. One that is read holds the numbers of its text, in order.
+//! Grids of numbers. One that is read holds the last numbers of its text, in order.
 #![no_main]
 
 use hex_core::{Hex, HexMap, Offset, board};
@@ -11,14 +11,18 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             let cell =
                 |n| *map.get(Hex::from_offset(Offset::EvenQ, n % 2, n / 2).unwrap()).unwrap();
             let plain = text.replace('\u{2212}', "-");
-            let words = plain.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
-            let written: Vec<i16> =
-                words.filter(|word| !word.is_empty()).map(|word| word.parse().unwrap()).collect();
-            let read: Vec<i16> = (0..4).map(cell).collect();
-            // Zeros after a decimal mark are words too.
-            let nonzero = |all: &[i16]| all.iter().copied().filter(|n| *n != 0).collect::<Vec<_>>();
-            assert_eq!(nonzero(&read), nonzero(&written));
-            assert!(written.len() > 4 || read == written);
+            let has_digit = |line: &&str| line.contains(|symbol: char| symbol.is_ascii_digit());
+            let rows = plain.split(['\r', '\n']).rev().filter(has_digit);
+            for (row, line) in [1, 0].into_iter().zip(rows) {
+                let words = line.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+                // Zeros after a decimal mark are words too.
+                let mut written = words.rev().filter_map(|word| word.parse::<i16>().ok());
+                for value in [cell(2 * row + 1), cell(2 * row)] {
+                    if value != 0 && !line.contains(['e', 'E']) {
+                        assert_eq!(written.find(|number| *number != 0), Some(value));
+                    }
+                }
+            }
         }
         Err(error) => {
             let line = text.replace("\r\n", "\n");

@@ -50,6 +50,27 @@ fn exports_read_as_the_clean_grid() {
         "1,0;20;-3,00\n0;500,0;6",
         "1,0\t20\t-3\n0\t500,0\t6",
         "\u{a0}1\u{a0}20\u{2009}\u{2212}3\u{200b}\n0\u{a0}500 6",
+        "1 \t20 \t-3 \n0 \t500 \t6 ",
+        // Floats.
+        "1.000000000000000000e+00 2.000000000000000000e+01 -3.000000000000000000e+00\n\
+         0.000000000000000000e+00 5.000000000000000000e+02 6.000000000000000000e+00\n",
+        "1.,2.0E1,-30e-1\n0e+05,\"5.000e+02\",.6e1",
+        "1,0E+00;2,00E+01;-3\n0;5,00E+02;6",
+        // Titles.
+        "sep=;\r\n1;20;-3\r\n0;500;6\r\n",
+        "\u{feff}\"sep=,\"\nCosts\n1,20,-3\n0,500,6",
+        "Level 1 costs\n1 20 -3\n0 500 6",
+        "2024 costs;;\n;;\n\"Höhe, in m\";;\n1;20;-3\n0;500;6",
+        "# Exported on 2024-05-01\n-----\na,b,c\n1,20,-3\n0,500,6",
+        // A sheet that starts at B2, or at C1.
+        ",,,\n,1,20,-3\n,0,500,6\n",
+        "\t\t\t\n\t1\t20\t-3\n\t0\t500\t6",
+        ";;Costs;;\n\"\";\"\";1;20;-3\n;;0;500;6",
+        // A header and an index.
+        ",0,1,2\n0,1,20,-3\n1,0,500,6\n",
+        "\u{feff}\t0\t1\t2\n7\t1\t20\t-3\n3\t0\t500\t6\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,20,-3\n\"2\",0,500,6",
+        "Costs\n,,1,2,3\n,\"north; far\",1,20,-3\n,süd,0,500,6",
     ] {
         let map = HexMap::<Field, i16>::parse_grid(text).map(|map| map.as_slice().to_vec());
         assert_eq!(map, Ok(vec![1, 20, -3, 0, 500, 6]), "{text:?}");
@@ -59,10 +80,29 @@ fn exports_read_as_the_clean_grid() {
 #[test]
 fn faults_have_a_place_and_a_cause() {
     for (text, line, column, kind) in [
-        ("Costs\n1,2,3\n4,5,6", 1, 1, UnknownSymbol('C')),
+        ("1,x,y", 1, 3, UnknownSymbol('x')),
+        ("Costs", 1, 1, UnknownSymbol('C')),
+        ("Costs\n1,2,3", 2, 6, TooFewRows { expected: 2, found: 1 }),
+        ("1,2,3\nCosts\n4,5,6", 2, 1, UnknownSymbol('C')),
+        ("nan,2,3\n1,2,3\n4,5,6", 1, 1, UnknownSymbol('n')),
+        ("Costs\n1,x,y\n4,5,6", 2, 3, UnknownSymbol('x')),
+        ("sep=;\n1,2,3\n4,5,6", 2, 1, Fraction),
+        ("sep=|\n1|2|3\n4|5|6", 2, 2, UnknownSymbol('|')),
+        (",7,8,9\n0,1,2,3\n1,4,5,6", 1, 1, EmptyCell),
+        (",1,2,3\n4,5,6", 1, 1, EmptyCell),
+        (",1,2,3\n,,4,5,6", 2, 2, EmptyCell),
+        (",0,1,2\n0,1,2,3\n4,5,6", 3, 6, ShortRow { expected: 3, found: 2 }),
+        ("0,1,2,3\n1,4,5,6", 1, 7, LongRow { expected: 3 }),
+        ("1 \t2 \t3 \n4 \t\t5 \t6 ", 2, 4, EmptyCell),
+        ("1\t \t\t2\t3\n4\t5\t6", 1, 4, EmptyCell),
+        ("\n\t1\t2\t3\n\t\t4\t5\t6", 3, 2, EmptyCell),
         ("\u{feff}1,2,3\r\n4,5kg,6", 2, 4, UnknownSymbol('k')),
         ("1,2,1E+03", 1, 5, Exponent),
-        ("1.200e+01 2 3", 1, 1, Exponent),
+        ("1.23E+04 2 3", 1, 1, Exponent),
+        ("1.250e+01 2 3", 1, 1, Fraction),
+        ("1 2 3e-99999999999", 1, 5, Fraction),
+        ("1 2 3e", 1, 6, UnknownSymbol('e')),
+        ("1 2 9.99999999999999999999e20", 1, 5, OutOfRange { min: 0, max: 65_535 }),
         ("\t2\t3\n4\t5\t6", 1, 1, EmptyCell),
         ("1,-,3", 1, 3, UnknownSymbol('-')),
         ("1 2-3", 1, 4, UnknownSymbol('-')),
@@ -94,6 +134,46 @@ fn faults_have_a_place_and_a_cause() {
         let error = HexMap::<Field, u16>::parse_grid(text).unwrap_err();
         assert_eq!((error.line(), error.column(), error.kind()), (line, column, kind), "{text:?}");
     }
+}
+
+#[test]
+fn a_float_reads_if_it_is_whole_and_has_all_its_digits() {
+    let mut rng = fastrand::Rng::with_seed(14);
+    for _ in 0..5000 {
+        let digits: String =
+            (0..rng.usize(1..9)).map(|_| ['0', rng.digit(10)][rng.usize(..2)]).collect();
+        let (whole, decimals) = digits.split_at(rng.usize(..=digits.len()));
+        let exponent = rng.i32(-9..10);
+        let text = format!("-{whole}.{decimals}e{exponent:+03}");
+        let float: f64 = text.parse().unwrap();
+        let expected = match float {
+            _ if float.fract() != 0.0 => Err(Fraction),
+            _ if float != 0.0 && exponent > decimals.len() as i32 => Err(Exponent),
+            _ => Ok(float as i64),
+        };
+        let found = HexMap::<Cell, i64>::parse_grid(&text);
+        assert_eq!(found.map(|map| map.as_slice()[0]).map_err(|e| e.kind()), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_margin_that_cannot_be_passed_is_named() {
+    for (text, cause) in [
+        (",7,8,9\n0,1,2,3\n1,4,5,6", "remove the empty column, or the header and the index"),
+        ("0,1,2,3\n1,4,5,6", "remove any index column"),
+        ("0,1,2\n1,2,3\n4,5,6", "remove any header of numbers"),
+    ] {
+        let error = HexMap::<Field, u8>::parse_grid(text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_macros_limit_has_room_for_floats() {
+    board!(Large = rectangle(100, 100));
+    let row = "-3.000000000000000000e+00, ".repeat(100) + "\r\n";
+    let map = hex_core::__private::grid::<Large, i8>(&row.repeat(100));
+    assert_eq!(map, HexMap::filled(-3));
 }
 
 #[test]

@@ -40,13 +40,16 @@ impl Format for GridError {
         let end = match self.kind() {
             Kind::UnknownSymbol(symbol) => {
                 quote(f, intern!("unknown symbol "), symbol);
-                intern!(": a grid holds only whole numbers in digits, with no title or labels")
+                intern!(": a grid holds only whole numbers in digits, below any title")
             }
+            Kind::EmptyCell if self.column() == 1 => intern!(
+                "the first cell is empty: fill it, or remove the empty column, or the header and the index"
+            ),
             Kind::EmptyCell => intern!("the cell is empty: give it a number"),
             Kind::EmptyRow => intern!("the row's cells are empty: fill them, or remove it"),
             Kind::Fraction => intern!("the number has a fraction: round it, or scale the grid"),
             Kind::Exponent => {
-                intern!("the number has an exponent, which may hide rounding: export plain digits")
+                intern!("the exponent hides digits, which may have been rounded: export them all")
             }
             Kind::GroupedDigits => {
                 intern!("the number may have a thousands separator: write only digits, as in 1000")
@@ -74,7 +77,8 @@ impl Format for GridError {
             }
             Kind::LongRow { expected } => {
                 let fault = intern!("the row is too long: the board has ");
-                return count(f, fault, expected, intern!("column"));
+                count(f, fault, expected, intern!("column"));
+                intern!(": remove any index column, or totals")
             }
             Kind::TooFewRows { expected, found } => {
                 let fault = intern!("too few rows: expected ");
@@ -82,7 +86,7 @@ impl Format for GridError {
             }
             Kind::TooManyRows { expected } => {
                 count(f, intern!("too many rows: the board has "), expected, intern!("row"));
-                intern!(", and a grid has no headings or totals")
+                intern!(": remove any header of numbers, or totals")
             }
         };
         say(f, end);

@@ -8,15 +8,10 @@ use crate::picture::symbol::{is_invisible, is_odd_space};
 use crate::support::control::ok;
 use crate::support::whole::Whole;
 
-/// How far into the first row its separator is looked for.
-const SAMPLED_BYTES: u32 = 256;
-
 pub(super) struct Cells<'a> {
     pub(super) cursor: Cursor<'a>,
     /// A comma, a semicolon, a tab, or a space for any run of white space.
-    separator: u8,
-    /// Whether a tab that starts a line is indentation, and not the end of an empty cell.
-    indented: bool,
+    pub(super) separator: u8,
     /// Whether a separator other than a space followed the last cell.
     pub(super) separated: bool,
 }
@@ -46,7 +41,7 @@ macro_rules! skip_padding {
 
 impl<'a> Cells<'a> {
     pub(super) const fn new(text: &'a str) -> Self {
-        Self { cursor: Cursor::new(text), separator: b' ', indented: false, separated: false }
+        Self { cursor: Cursor::new(text), separator: b' ', separated: false }
     }
 
     /// Moves to the next row that holds anything, and tells whether there is one. Rows of empty
@@ -66,21 +61,6 @@ impl<'a> Cells<'a> {
                 }
             }
         }
-    }
-
-    /// Begins the row that was found. The first one decides the separator.
-    pub(super) const fn start_row(&mut self, is_first: bool) -> Result<(), Kind> {
-        let line = self.cursor.at_line_start();
-        let starts_with_tab = matches!(line.rest, [b'\t', ..]);
-        if is_first {
-            self.separator = separator(self.cursor.rest);
-            // An indented literal opens with a line break, and an export does not.
-            self.indented = starts_with_tab && line.place().0 > 1;
-        }
-        if starts_with_tab && self.separator == b'\t' && !self.indented {
-            return self.fault(line, Kind::EmptyCell);
-        }
-        Ok(())
     }
 
     /// Passes the empty cells that end a row, and tells whether the line ends there.
@@ -112,7 +92,14 @@ impl<'a> Cells<'a> {
             [byte, tail @ ..] if *byte == self.separator && !quoted => {
                 (self.cursor.rest, self.separated) = (tail, *byte != b' ');
             }
-            _ => ok!(self.close_cell(start, quoted, value)),
+            _ => {
+                let may_group = 0 < value && value < 1000;
+                let Some(whole) = ok!(self.finish_number(start, value, may_group)) else {
+                    return self.out_of_range::<T>(start, negative);
+                };
+                value = whole;
+                ok!(self.close_cell(start, quoted, may_group));
+            }
         }
         if !negative && value <= T::GREATEST {
             Ok(Some(value))
@@ -138,8 +125,7 @@ impl<'a> Cells<'a> {
             _ => {}
         }
         let kind = match (self.cursor.rest, sign.rest) {
-            ([b'0'..=b'9', ..], _) => return Ok((quoted, negative)),
-            ([b'.', b'0'..=b'9', ..], _) => Kind::Fraction,
+            ([b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..], _) => return Ok((quoted, negative)),
             (_, [b'"', ..]) => Kind::EmptyCell,
             (_, [byte, ..]) if *byte == self.separator && !quoted => Kind::EmptyCell,
             _ => {
@@ -150,15 +136,13 @@ impl<'a> Cells<'a> {
         self.fault(start, kind)
     }
 
-    /// Passes what follows the digits of `value`, up to the next cell.
+    /// Passes what follows a number, up to the next cell.
     const fn close_cell(
         &mut self,
         start: Cursor<'a>,
         quoted: bool,
-        value: u64,
+        may_group: bool,
     ) -> Result<(), Kind> {
-        let may_group = 0 < value && value < 1000;
-        ok!(self.skip_zero_decimals(start, may_group));
         let mut padded = skip_padding!(self);
         if quoted || self.separator != b' ' || !padded {
             let group = match self.cursor.rest {
@@ -192,26 +176,44 @@ impl<'a> Cells<'a> {
         Ok(())
     }
 
-    /// Passes the `.0` of `3.0`, and refuses any other ending of a number.
-    const fn skip_zero_decimals(&mut self, start: Cursor<'a>, may_group: bool) -> Result<(), Kind> {
-        let (mut rest, mut fault) = (self.cursor.rest, None);
-        if let [b'.' | b',', decimals @ ..] = rest {
-            let mut digits = decimals;
-            while let [digit @ b'0'..=b'9', tail @ ..] = digits {
-                if *digit != b'0' {
-                    fault = Some(Kind::Fraction);
-                }
-                (rest, digits) = (tail, tail);
-            }
-            if may_group && is_group(decimals) {
-                fault = Some(Kind::GroupedDigits);
-            }
+    /// Passes the decimals and the exponent after the digits of `value`, and gives the whole number
+    /// that they make, or `None` if it is past a `u64`.
+    const fn finish_number(
+        &mut self,
+        start: Cursor<'a>,
+        mut value: u64,
+        may_group: bool,
+    ) -> Result<Option<u64>, Kind> {
+        let ([b'.', after_mark @ ..] | after_mark) = self.cursor.rest;
+        let mut decimals = match self.cursor.rest {
+            [b',', digits @ ..] if matches!(digits, [b'0'..=b'9', ..]) => digits,
+            _ => after_mark,
+        };
+        let mut rest = decimals;
+        while let [b'0'..=b'9', tail @ ..] = rest {
+            rest = tail;
         }
-        self.cursor.rest = rest;
-        match (rest, fault) {
-            ([b'e' | b'E', b'+' | b'-' | b'0'..=b'9', ..], _) => self.fault(start, Kind::Exponent),
-            (_, Some(kind)) => self.fault(start, kind),
-            (_, None) => Ok(()),
+        let (mut shift, end) = exponent(rest);
+        if may_group && end.len() == rest.len() && is_group(decimals) {
+            return self.fault(start, Kind::GroupedDigits);
+        }
+        while let ([digit @ b'0'..=b'9', tail @ ..], 1..) = (decimals, shift) {
+            let Some(tens) = value.checked_mul(10) else { return Ok(None) };
+            let Some(sum) = tens.checked_add((*digit - b'0') as u64) else { return Ok(None) };
+            (value, decimals, shift) = (sum, tail, shift - 1);
+        }
+        while shift < 0 && value != 0 && value % 10 == 0 {
+            (value, shift) = (value / 10, shift + 1);
+        }
+        while let [b'0', tail @ ..] = decimals {
+            decimals = tail;
+        }
+        self.cursor.rest = end;
+        match (decimals, value, shift) {
+            ([b'1'..=b'9', ..], ..) | (_, 1.., ..=-1) => self.fault(start, Kind::Fraction),
+            // A spreadsheet rounds a long number to such a form.
+            (_, 1.., 1..) => self.fault(start, Kind::Exponent),
+            _ => Ok(Some(value)),
         }
     }
 
@@ -279,23 +281,14 @@ const fn is_group(text: &[u8]) -> bool {
     matches!(text, [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', rest @ ..] if !matches!(rest, [b'0'..=b'9', ..]))
 }
 
-/// What separates the cells of `row`. Beside a semicolon or a tab, a comma is a decimal mark.
-const fn separator(mut row: &[u8]) -> u8 {
-    let (mut found, mut quoted, mut sampled) = (b' ', false, 0);
-    while let ([byte, rest @ ..], ..SAMPLED_BYTES) = (row, sampled) {
-        match (*byte, rest) {
-            (b'\r' | b'\n', _) => break,
-            (b';', _) => return b';',
-            (b'0'..=b'9' | b'"', [b'\t', b'\t', next, ..] | [b'\t', next, ..])
-                if matches!(*next, b'0'..=b'9' | b'"' | b'-') =>
-            {
-                return b'\t';
-            }
-            (b'"', _) => quoted = !quoted,
-            (b',', _) if !quoted => found = b',',
-            _ => {}
-        }
-        (row, sampled) = (rest, sampled + 1);
+/// The exponent that starts `text`, or 0, and what follows it.
+const fn exponent(text: &[u8]) -> (i32, &[u8]) {
+    let [b'e' | b'E', signed @ ..] = text else { return (0, text) };
+    let ([b'+' | b'-', digits @ ..] | digits) = signed;
+    let (mut size, mut rest, mut end) = (0_i32, digits, text);
+    while let [digit @ b'0'..=b'9', tail @ ..] = rest {
+        size = size.saturating_mul(10).saturating_add((*digit - b'0') as i32);
+        (rest, end) = (tail, tail);
     }
-    found
+    (if matches!(signed, [b'-', ..]) { size.wrapping_neg() } else { size }, end)
 }

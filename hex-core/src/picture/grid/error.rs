@@ -33,7 +33,7 @@ pub struct GridError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GridErrorKind {
-    /// This symbol is no part of a whole number, as in a title.
+    /// This symbol is no part of a whole number.
     UnknownSymbol(char),
     /// A cell has no number.
     EmptyCell,
@@ -41,7 +41,7 @@ pub enum GridErrorKind {
     EmptyRow,
     /// A number is not whole.
     Fraction,
-    /// A number such as `1.23E+04`, whose last digits may have been lost.
+    /// A number such as `1.23E+04`, whose last digits are not written and may have been lost.
     Exponent,
     /// A number such as `1,000` or `1.000`, which is 1000 in some countries and 1 in others.
     GroupedDigits,
@@ -136,14 +136,15 @@ impl GridError {
         message.text(", column ").number(self.column as i64).text(": ");
         match self.kind {
             Kind::UnknownSymbol(symbol) => quote(message.text("unknown symbol "), symbol)
-                .text(": a grid holds only whole numbers in digits, with no title or labels"),
+                .text(": a grid holds only whole numbers in digits, below any title"),
+            Kind::EmptyCell if self.column == 1 => message.text("the first cell is empty: fill it, or remove the empty column, or the header and the index"),
             Kind::EmptyCell => message.text("the cell is empty: give it a number"),
             Kind::EmptyRow => message.text("the row's cells are empty: fill them, or remove it"),
             Kind::Fraction => {
                 message.text("the number has a fraction: round it, or scale the grid")
             }
             Kind::Exponent => message
-                .text("the number has an exponent, which may hide rounding: export plain digits"),
+                .text("the exponent hides digits, which may have been rounded: export them all"),
             Kind::GroupedDigits => message
                 .text("the number may have a thousands separator: write only digits, as in 1000"),
             Kind::Negative => message.text(
@@ -167,7 +168,8 @@ impl GridError {
                 message.text(", found ").number(found as i64)
             }
             Kind::LongRow { expected } => {
-                message.text("the row is too long: the board has ").count(expected, "column")
+                message.text("the row is too long: the board has ").count(expected, "column");
+                message.text(": remove any index column, or totals")
             }
             Kind::TooFewRows { expected, found } => {
                 message.text("too few rows: expected ").count(expected, "row");
@@ -175,7 +177,7 @@ impl GridError {
             }
             Kind::TooManyRows { expected } => {
                 message.text("too many rows: the board has ").count(expected, "row");
-                message.text(", and a grid has no headings or totals")
+                message.text(": remove any header of numbers, or totals")
             }
         };
         message

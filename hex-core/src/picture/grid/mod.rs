@@ -2,6 +2,7 @@
 
 mod cells;
 mod error;
+mod margins;
 
 pub use error::{GridError, GridErrorKind};
 
@@ -12,6 +13,7 @@ use crate::support::control::ok;
 use crate::support::message::ErrorMessage;
 use crate::support::whole::{Whole, truncated};
 use cells::Cells;
+use margins::Margins;
 
 /// What a macro's text may have for each cell. A float with all its digits takes 26.
 const CELL_BYTES: u64 = 32;
@@ -27,8 +29,8 @@ impl<B: Board, T: Whole> HexMap<B, T> {
     /// shape, a call fails the build.
     ///
     /// Cells are separated by commas, semicolons, tabs or spaces, and may be quoted. Blank lines,
-    /// and empty cells that end a row or the text, mean nothing. This is what
-    /// `hex_map!(Board, grid(text, T))` runs at compile time.
+    /// a title, empty cells around the grid, and a header with its index column are passed over.
+    /// This is what `hex_map!(Board, grid(text, T))` runs at compile time.
     ///
     /// ```
     /// use hex_core::{HexMap, board};
@@ -96,16 +98,25 @@ const fn read<B: Board, T: Whole>(
     cells: &mut Cells<'_>,
     rectangle: Rectangle,
 ) -> Result<HexMap<B, T>, GridErrorKind> {
+    let mut margins = Margins::find(cells, rectangle.0 as u32);
     let (mut map, mut row) = (HexMap::filled(truncated(0)), 0);
-    while ok!(next_row(cells, &mut map, row, rectangle)) {
-        row += 1;
+    loop {
+        match (next_row(cells, &margins, &mut map, row, rectangle), margins.doubtful_title) {
+            (Ok(true), _) => row += 1,
+            (Ok(false), _) => return Ok(map),
+            // It was a row after all, and reading it finds its fault.
+            (Err(GridErrorKind::TooFewRows { .. }), Some(title)) => {
+                (cells.cursor, margins, row) = (title, Margins::none(title), 0);
+            }
+            (Err(kind), _) => return Err(kind),
+        }
     }
-    Ok(map)
 }
 
 /// Reads `row`, or after the last one the end of the text. Tells whether it was a row.
-const fn next_row<B: Board, T: Whole>(
-    cells: &mut Cells<'_>,
+const fn next_row<'a, B: Board, T: Whole>(
+    cells: &mut Cells<'a>,
+    margins: &Margins<'a>,
     map: &mut HexMap<B, T>,
     row: i32,
     rectangle: Rectangle,
@@ -118,6 +129,7 @@ const fn next_row<B: Board, T: Whole>(
         _ if found == expected => Err(GridErrorKind::TooManyRows { expected }),
         (_, Some(place)) if row > 0 => cells.fault(place, GridErrorKind::EmptyRow),
         _ => {
+            ok!(margins.pass(cells));
             ok!(read_row(cells, map, row, rectangle));
             Ok(true)
         }
@@ -130,7 +142,6 @@ const fn read_row<B: Board, T: Whole>(
     row: i32,
     (columns, _, offset): Rectangle,
 ) -> Result<(), GridErrorKind> {
-    ok!(cells.start_row(row == 0));
     let (values, expected, mut column) = (map.as_mut_slice(), columns as u32, 0);
     // A flat row climbs to the board's row above after every column of this parity.
     let (climbs_after, mut index) = match (offset, Tile::<B>::new(Hex::new(0, row as i16))) {
