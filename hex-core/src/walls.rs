@@ -1,6 +1,6 @@
 //! Walls on the edges between tiles.
 
-use crate::board::{Bits, Board, Tile};
+use crate::board::{Bits, Board, Seams, Tile};
 use crate::coord::{Edge, HexDirection, set_operators};
 use crate::set::HexSet;
 use crate::set::words::{add_bits, has_bit, locate, take_bit};
@@ -9,8 +9,9 @@ use crate::support::iterator::forward_iterator;
 
 /// Walls on the edges between the tiles of board `B`, at about a bit an edge.
 ///
-/// A wall is named by a tile and a direction, and is the same wall from its other side. The rim of
-/// the board is always walled: it is not stored, counted or listed.
+/// A wall is named by a tile and a direction, and is the same wall from its other side. On a board
+/// that can wrap around, the edges along its seams hold walls too, and such a wall stops a step
+/// across the seam. The rest of the rim leads nowhere, and holds none.
 ///
 /// ```
 /// use hex_core::{WallSet, board, dir, tile};
@@ -32,51 +33,72 @@ pub struct WallSet<B: Board> {
 pub(crate) const STORED: [HexDirection; 3] = [HexDirection::E, HexDirection::SW, HexDirection::SE];
 
 impl<B: Board> WallSet<B> {
-    /// No wall but the rim.
-    pub const EMPTY: Self = Self::around(HexSet::EMPTY);
+    /// No wall.
+    pub const EMPTY: Self = {
+        let all: HexSet<B> = HexSet::ALL;
+        let above: HexSet<B> = all.shift(HexDirection::NE).union(all.shift(HexDirection::NW));
+        let passages: [HexSet<B>; 3] = match Seams::of::<B>() {
+            Seams::All => [all; 3],
+            Seams::EastWest => [all, above, above],
+            Seams::None => [
+                all.shift(HexDirection::W),
+                all.shift(HexDirection::NE),
+                all.shift(HexDirection::NW),
+            ],
+        };
+        Self { passages }
+    };
 
-    /// A wall on every edge.
+    /// A wall on every edge, and along every seam.
     pub const ALL: Self = Self { passages: [HexSet::EMPTY; 3] };
 
     /// Walls on all six sides of each `blocked` tile. Their [`union`](Self::union) with other walls
     /// lets one search avoid both.
     #[must_use]
     pub const fn around(blocked: HexSet<B>) -> Self {
-        let open: HexSet<B> = blocked.complement();
-        let mut walls: Self = Self::ALL;
+        let mut walls: Self = Self::EMPTY;
         let mut side: usize = 0;
         while side < 3 {
-            walls.passages[side] = open.intersection(open.shift(STORED[side].opposite()));
+            let back: HexDirection = STORED[side].opposite();
+            let shut: HexSet<B> = blocked.union(blocked.shift(back));
+            walls.passages[side] = walls.passages[side].difference(shut);
+            if const { !matches!(Seams::of::<B>(), Seams::None) } {
+                // A shift does not cross a seam.
+                let mut on_rim = blocked.difference(HexSet::ALL.shift(STORED[side])).iter();
+                while let Some(tile) = on_rim.next() {
+                    walls.insert(tile, back);
+                }
+            }
             side += 1;
         }
         walls
     }
 
-    /// Whether a wall, or the rim, stops a step from `tile` in `direction`.
+    /// Whether a wall, or the rim, stops a step from `tile` in `direction`. This is the answer for
+    /// a board that does not wrap: where one does, ask [`Terrain::neighbor`](crate::Terrain::neighbor).
     #[inline]
     #[must_use]
     pub const fn contains(&self, tile: Tile<B>, direction: HexDirection) -> bool {
-        !self.is_open(tile.bit(), direction)
+        !self.is_open(tile.bit(), direction) || tile.neighbor(direction).is_none()
     }
 
     /// Puts a wall on that side of `tile`, and tells whether it is new.
     #[inline]
     pub const fn insert(&mut self, tile: Tile<B>, direction: HexDirection) -> bool {
-        let (side, bit) = Self::address(tile.bit(), direction);
+        let Some(beyond) = tile.beyond(direction) else { return false };
+        let (side, bit) = Self::address(tile.bit(), direction, beyond.bit());
         take_bit(self.passages[side].words_mut(), bit)
     }
 
-    /// Takes the wall on that side of `tile` away, and tells whether that opened a passage. The
-    /// rim stays.
+    /// Takes the wall on that side of `tile` away, and tells whether there was one.
     #[inline]
     pub const fn remove(&mut self, tile: Tile<B>, direction: HexDirection) -> bool {
-        let removable: bool = self.contains(tile, direction) && tile.neighbor(direction).is_some();
-        if removable {
-            let (side, bit) = Self::address(tile.bit(), direction);
-            let (index, mask) = locate(bit);
-            add_bits(self.passages[side].words_mut(), index, mask);
-        }
-        removable
+        let Some(beyond) = tile.beyond(direction) else { return false };
+        let (side, bit) = Self::address(tile.bit(), direction, beyond.bit());
+        let was_walled: bool = !has_bit(self.passages[side].words(), bit);
+        let (index, mask) = locate(bit);
+        add_bits(self.passages[side].words_mut(), index, mask);
+        was_walled
     }
 
     /// The walls of either set; the const twin of `|`.
@@ -103,7 +125,7 @@ impl<B: Board> WallSet<B> {
         Self { passages: [a.union(x), b.union(y), c.union(z)] }
     }
 
-    /// The walls of this set that `other` lacks; the const twin of `-`. The rim stays.
+    /// The walls of this set that `other` lacks; the const twin of `-`.
     ///
     /// ```
     /// use hex_core::{board, wall_set};
@@ -118,7 +140,7 @@ impl<B: Board> WallSet<B> {
         self.intersection(other.complement())
     }
 
-    /// The walls of exactly one of the sets; the const twin of `^`. The rim stays.
+    /// The walls of exactly one of the sets; the const twin of `^`.
     ///
     /// ```
     /// use hex_core::{board, wall_set};
@@ -133,13 +155,14 @@ impl<B: Board> WallSet<B> {
         self.union(other).difference(self.intersection(other))
     }
 
-    /// A wall on every edge that has none, and on no other; the const twin of `!`. The rim stays.
+    /// A wall on every edge that has none, and on no other; the const twin of `!`.
     ///
     /// ```
-    /// use hex_core::{board, wall_set};
+    /// use hex_core::{WallSet, board, wall_set};
     ///
     /// board!(Lane = rhombus(3, 1));
-    /// assert_eq!(wall_set!(Lane, "o | o . o").complement(), wall_set!(Lane, "o . o | o"));
+    /// let door = wall_set!(Lane, "o | o . o");
+    /// assert_eq!(door.complement(), WallSet::ALL - door);
     /// ```
     #[inline]
     #[must_use]
@@ -161,7 +184,7 @@ impl<B: Board> WallSet<B> {
         self.intersection(other).equals(self)
     }
 
-    /// Whether the sets share no wall but the rim.
+    /// Whether the sets share no wall.
     ///
     /// ```
     /// use hex_core::{board, wall_set};
@@ -175,13 +198,13 @@ impl<B: Board> WallSet<B> {
         self.intersection(other).is_empty()
     }
 
-    /// The number of walls between tiles.
+    /// The number of walls.
     #[must_use]
     pub const fn len(&self) -> u32 {
         self.iter().len()
     }
 
-    /// Whether there is no wall but the rim.
+    /// Whether there is no wall.
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         self.equals(Self::EMPTY)
@@ -194,33 +217,46 @@ impl<B: Board> WallSet<B> {
         a.equals(x) && b.equals(y) && c.equals(z)
     }
 
-    /// The walls between tiles, in the sort order of [`Edge`].
+    /// The walls, in the sort order of [`Edge`]. A wall on a seam is listed once, as the east,
+    /// southwest or southeast side of a tile.
     pub const fn iter(&self) -> WallIter<B> {
         WallIter { rest: self.walled_sides(), index: 0 }
     }
 
-    /// For each of `STORED`, the tiles with a wall that way and a tile beyond it.
+    /// For each of `STORED`, the tiles with a wall that way.
     pub(crate) const fn walled_sides(&self) -> [HexSet<B>; 3] {
         let ([a, b, c], [x, y, z]) = (Self::EMPTY.passages, self.passages);
         [a.difference(x), b.difference(y), c.difference(z)]
     }
 
+    /// Whether a step that crosses no seam meets no wall.
     #[inline(always)]
     pub(crate) const fn is_open(&self, bit: u32, direction: HexDirection) -> bool {
-        let (side, bit) = Self::address(bit, direction);
+        self.is_open_between(bit, direction, Bits::<B>::step(bit, direction))
+    }
+
+    /// Whether the step from `bit` in `direction`, which leads to `beyond`, meets no wall.
+    #[inline(always)]
+    pub(crate) const fn is_open_between(
+        &self,
+        bit: u32,
+        direction: HexDirection,
+        beyond: u32,
+    ) -> bool {
+        let (side, bit) = Self::address(bit, direction, beyond);
         has_bit(self.passages[side].words(), bit)
     }
 
-    /// Which of the three sets holds an edge, and at which bit.
+    /// Which of the three sets holds the edge between two bits, and at which of them.
     #[inline(always)]
-    const fn address(bit: u32, direction: HexDirection) -> (usize, u32) {
+    const fn address(bit: u32, direction: HexDirection, beyond: u32) -> (usize, u32) {
         match direction {
             HexDirection::E => (0, bit),
             HexDirection::SW => (1, bit),
             HexDirection::SE => (2, bit),
-            HexDirection::W => (0, Bits::<B>::step(bit, HexDirection::W)),
-            HexDirection::NE => (1, Bits::<B>::step(bit, HexDirection::NE)),
-            HexDirection::NW => (2, Bits::<B>::step(bit, HexDirection::NW)),
+            HexDirection::W => (0, beyond),
+            HexDirection::NE => (1, beyond),
+            HexDirection::NW => (2, beyond),
         }
     }
 }
@@ -268,18 +304,20 @@ impl<B: Board> IntoIterator for &WallSet<B> {
     }
 }
 
-/// Edges on the rim or off the board are left out.
+/// Edges that are neither between two tiles nor on a seam are left out.
 impl<B: Board> Extend<Edge> for WallSet<B> {
     fn extend<I: IntoIterator<Item = Edge>>(&mut self, edges: I) {
         for edge in edges {
-            if let Some(tile) = Tile::new(edge.hexes()[0]) {
-                self.insert(tile, edge.direction());
-            }
+            match edge.hexes().map(Tile::new) {
+                [Some(tile), _] => self.insert(tile, edge.direction()),
+                [None, Some(tile)] => self.insert(tile, edge.direction().opposite()),
+                [None, None] => false,
+            };
         }
     }
 }
 
-/// Edges on the rim or off the board are left out.
+/// Edges that are neither between two tiles nor on a seam are left out.
 impl<B: Board> FromIterator<Edge> for WallSet<B> {
     fn from_iter<I: IntoIterator<Item = Edge>>(edges: I) -> Self {
         let mut walls: Self = Self::EMPTY;

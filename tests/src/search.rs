@@ -43,6 +43,8 @@ pub struct Ground {
     pub open: Vec<bool>,
     /// Where each step leads, open or not, unless a wall or the rim stops it.
     pub beyond: Vec<[Option<usize>; 6]>,
+    /// Whether a wall stops each step.
+    pub walled: Vec<[bool; 6]>,
     numbers: BTreeMap<Pair, usize>,
 }
 
@@ -67,16 +69,22 @@ impl Ground {
                 .flat_map(|&copy| [0, 1, -1].map(|times| moved(copy, period, times)))
                 .collect()
         });
+        // A wall on a seam stands in every copy of the board.
         let step = |from: Pair, to: Pair| {
-            let found = copies.iter().find_map(|&copy| numbers.get(&moved(to, copy, 1)));
-            found.copied().filter(|_| !walls.contains(&(from, to)))
+            let copy = *copies.iter().find(|&&copy| numbers.contains_key(&moved(to, copy, 1)))?;
+            let there = (moved(from, copy, 1), moved(to, copy, 1));
+            Some((numbers[&there.1], walls.contains(&(from, to)) || walls.contains(&there)))
         };
-        let beyond =
-            places.iter().map(|&at| STEPS.map(|way| step(at, moved(at, way, 1)))).collect();
-        Self { places, open, beyond, numbers }
+        let steps = places.iter().map(|&at| STEPS.map(|way| step(at, moved(at, way, 1))));
+        let passable = |step: Option<(usize, bool)>| Some(step.filter(|step| !step.1)?.0);
+        let is_walled = |step: Option<(usize, bool)>| step.is_some_and(|step| step.1);
+        let (beyond, walled) = steps.map(|six| (six.map(passable), six.map(is_walled))).unzip();
+        Self { places, open, beyond, walled, numbers }
     }
 
-    fn enter(&self, tile: usize, direction: usize) -> Option<usize> {
+    /// The open tile that a step enters.
+    #[must_use]
+    pub fn enter(&self, tile: usize, direction: usize) -> Option<usize> {
         self.beyond[tile][direction].filter(|&next| self.open[next])
     }
 

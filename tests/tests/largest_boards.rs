@@ -64,6 +64,9 @@ fn searches_never_run_out_of_room() {
         check::<Tall>(32_767);
         check::<Long>(32_767);
         check::<Triangle>(360);
+        board!(Routed = hexagon(25));
+        let routes = hex_core::Terrain::new(&HexSet::ALL).routes();
+        assert_eq!(routes.step(tile!(Routed, -25, 0), tile!(Routed, 25, 0)), Some(HexDirection::E));
     };
     // The size that the manual gives for unoptimized code.
     std::thread::Builder::new().stack_size(8 << 20).spawn(checks).unwrap().join().unwrap();

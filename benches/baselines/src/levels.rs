@@ -79,8 +79,10 @@ fn winding<B: Board>(lane: fn(Hex) -> i16, along: HexDirection) -> Level<B> {
     Level { open, from, to: open.iter().max_by_key(|&tile: &Tile<B>| field.at(tile)).unwrap() }
 }
 
+/// Walls on some of the edges between tiles, and on no seam.
 pub fn walls<B: Board>(percent: u32, dice: &mut Rand32) -> WallSet<B> {
-    WallSet::<B>::ALL.iter().filter(|_| dice.rand_range(0..100) < percent).collect()
+    let inner = WallSet::<B>::ALL.iter().filter(|edge| Tile::<B>::new(edge.hexes()[1]).is_some());
+    inner.filter(|_| dice.rand_range(0..100) < percent).collect()
 }
 
 /// 30% of the edges walled, and a way across from corner to corner.

@@ -34,7 +34,11 @@ impl Robot {
     pub fn sense(&mut self, is_wall: impl Fn(HexDirection) -> bool) {
         let Some(tile) = Tile::new(self.pose.position) else { return };
         for sensor in SENSORS.into_iter().filter(|&sensor| is_wall(sensor)) {
-            self.known.insert(tile, self.pose.direction_to_board(sensor));
+            let direction: HexDirection = self.pose.direction_to_board(sensor);
+            // The rim needs no wall, since this floor does not wrap.
+            if tile.neighbor(direction).is_some() {
+                self.known.insert(tile, direction);
+            }
         }
         self.plan.take_if(|plan: &mut Plan<Floor>| {
             self.known.try_follow(plan.path().start(), plan.path().directions()).is_err()

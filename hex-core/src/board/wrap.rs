@@ -33,8 +33,23 @@ pub trait CylinderBoard: Board + sealed::Sealed {}
 /// Which edges of a board are joined, as the number of its `COPIES` that they lead to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Seams {
+    None = 0,
     EastWest = 2,
     All = 8,
+}
+
+impl Seams {
+    /// All that board `B` can have.
+    #[inline(always)]
+    pub(crate) const fn of<B: Board>() -> Self {
+        const {
+            match (B::SHAPE.wraps(), B::SHAPE.wraps_east_west()) {
+                (true, _) => Self::All,
+                (false, true) => Self::EastWest,
+                (false, false) => Self::None,
+            }
+        }
+    }
 }
 
 /// Whether a board wraps, as a type.
@@ -128,18 +143,24 @@ impl<B: Board> Tile<B> {
     where
         B: WrappingBoard,
     {
-        match self.neighbor(direction) {
+        match self.beyond(direction) {
             Some(tile) => tile,
-            None => match self.across_seam(direction, Seams::All) {
-                Some(tile) => tile,
-                None => self,
-            },
+            None => self,
+        }
+    }
+
+    /// The adjacent tile in `direction`, across any seam that the board can have.
+    #[inline(always)]
+    pub(crate) const fn beyond(self, direction: HexDirection) -> Option<Self> {
+        match self.neighbor(direction) {
+            None => self.across_seam(direction, Seams::of::<B>()),
+            next => next,
         }
     }
 
     /// Where a step off the board comes back in, with no division: it has entered an adjacent copy.
     pub(crate) const fn across_seam(self, direction: HexDirection, seams: Seams) -> Option<Self> {
-        if const { !B::SHAPE.wraps() && !B::SHAPE.wraps_east_west() } {
+        if let Seams::None = Seams::of::<B>() {
             return None;
         }
         let beyond = self.hex().wide().add(direction.vector().wide());

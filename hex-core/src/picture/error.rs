@@ -46,6 +46,8 @@ pub enum PictureErrorKind {
         /// How many there are.
         found: u32,
     },
+    /// What is listed under a picture of walls is not a side of a tile on a seam.
+    SeamWall,
     /// The legend has no entry.
     EmptyLegend,
     /// The legend lists this symbol twice.
@@ -116,6 +118,9 @@ impl PictureError {
                 message.text(if found < expected { "too few rows" } else { "too many rows" });
                 counts(&mut message, expected, "row", found)
             }
+            PictureErrorKind::SeamWall => message.text(
+                "expected a tile and one of its sides on a seam of this board, as in `(5, 0) E; (5, 1) E`",
+            ),
             PictureErrorKind::EmptyLegend => message.text("the legend lists no symbol"),
             PictureErrorKind::DuplicateSymbol(symbol) => {
                 quote(message.text("the legend lists "), symbol).text(" twice")

@@ -7,6 +7,7 @@ mod grid;
 mod legend;
 mod print;
 mod reader;
+mod seam_walls;
 mod slots;
 mod symbol;
 mod tiles;

@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves to the next symbol on any line, and tells whether there is one.
-    const fn find_row<T: Copy>(&mut self, legend: &[(char, T)]) -> bool {
+    pub(super) const fn find_row<T: Copy>(&mut self, legend: &[(char, T)]) -> bool {
         while !self.cursor.rest.is_empty() {
             self.cursor.skip_white_space();
             if self.find_symbol(legend).is_some() {
@@ -142,7 +142,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves to the next symbol on this line. What cannot be seen is none, unless `legend` lists it.
-    const fn find_symbol<T: Copy>(&mut self, legend: &[(char, T)]) -> Option<char> {
+    pub(super) const fn find_symbol<T: Copy>(&mut self, legend: &[(char, T)]) -> Option<char> {
         loop {
             while let [b' ' | b'\t', tail @ ..] = self.cursor.rest {
                 self.cursor.rest = tail;

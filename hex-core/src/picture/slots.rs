@@ -119,9 +119,10 @@ impl<B: Board, const WALLS: bool> Lines<B, WALLS> {
 }
 
 /// Reads a whole picture, running `$body` for each slot with the `$value` that `$legend` gives its
-/// symbol. `$any` is the legend for what follows a row. It returns from the caller on a fault.
+/// symbol, and then `$after` the last row. `$any` is the legend for what follows a row. It returns
+/// from the caller on a fault.
 macro_rules! read_picture {
-    ($reader:expr, $walls:expr, $any:expr, |$bit:ident, $side:ident| $legend:expr, |$value:ident| $body:expr) => {
+    ($reader:expr, $walls:expr, $any:expr, |$bit:ident, $side:ident| $legend:expr, |$value:ident| $body:expr $(, $after:expr)?) => {
         let mut lines = $crate::picture::slots::Lines::<B, $walls>::new();
         while lines.advance() {
             $crate::picture::slots::for_each_slot!(lines, $walls, |$bit, $side, _point| {
@@ -135,6 +136,7 @@ macro_rules! read_picture {
                 return Err(lines.error($reader, fault));
             }
         }
+        $($after;)?
         if let Err(fault) = $reader.end($any) {
             return Err(lines.error($reader, fault));
         }

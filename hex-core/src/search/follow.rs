@@ -109,8 +109,10 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                     continue;
                 }
                 Some(_) => Obstacle::BlockedTile,
-                None if tile.neighbor(direction).is_some() => Obstacle::Wall,
-                None => Obstacle::Rim,
+                None => match Tile::<B>::at_bit(self.without_walls().step(tile.bit(), direction)) {
+                    Some(_) => Obstacle::Wall,
+                    None => Obstacle::Rim,
+                },
             };
             let (from, flat) = (tile.hex(), B::SHAPE.flat);
             return Err(RouteError { index, from, direction, obstacle, flat });

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::board::{Board, Seams, Tile};
+use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::support::control::some;
@@ -105,10 +105,7 @@ impl<B: Board> PathTiles<'_, B> {
     pub const fn next(&mut self) -> Option<Tile<B>> {
         let (direction, rest) = some!(self.rest.split_first());
         self.rest = rest;
-        self.last = match self.last.neighbor(*direction) {
-            Some(next) => next,
-            None => some!(self.last.across_seam(*direction, Seams::All)),
-        };
+        self.last = some!(self.last.beyond(*direction));
         Some(self.last)
     }
 

@@ -119,7 +119,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     pub const fn routes(self) -> Routes<B> {
         const { check_size(&B::SHAPE) };
-        let mut routes = Routes { rows: HexMap::filled(filled(0)) };
+        // Built by calls, it would be copied by each of them where they are not optimized.
+        let mut routes = const { Routes { rows: HexMap::filled(filled(0)) } };
         let (mut nodes, mut first_goal) = (self.nodes(), 0);
         while first_goal < B::LEN {
             search::<B>(nodes.as_mut_slice(), first_goal);

@@ -74,7 +74,8 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
         while let Some(hex) = line.next() {
             let Some(tile) = Tile::new(hex) else { return false };
             if let Some(walls) = self.walls() {
-                if matches!(last.hex().heading_to(hex), Some(way) if walls.contains(last, way)) {
+                if matches!(last.hex().heading_to(hex), Some(way) if !walls.is_open(last.bit(), way))
+                {
                     return false;
                 }
             }

@@ -45,6 +45,8 @@ const NOTED_STEPS: u8 = 2;
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct Search<B: Board> {
     phase: Phase,
+    /// Whether any poll has met walls or seams, so that `step_from` cannot go by the levels.
+    is_traced: bool,
     mark: Mark,
     cleared: u16,
     /// The bit of the start, or of the tile that tracing has come to, and the bit of the goal.
@@ -73,6 +75,7 @@ impl<B: Board> Search<B> {
     pub const fn new() -> Self {
         Self {
             phase: Phase::NoWay,
+            is_traced: false,
             mark: Mark::NONE,
             cleared: 0,
             from: 0,
@@ -97,7 +100,7 @@ impl<B: Board> Search<B> {
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
         (self.from, self.to) = (from.bit(), to.bit());
-        (self.cleared, self.steps) = (0, 0);
+        (self.cleared, self.steps, self.is_traced) = (0, 0, false);
         self.phase = if from.equals(to) { Phase::Found } else { Phase::Clearing };
     }
 
@@ -122,8 +125,7 @@ impl<B: Board> Search<B> {
             units -= 1;
             match self.phase {
                 Phase::Clearing => self.clear(terrain, CLEARED_WORDS),
-                Phase::Tracing if WALLS => self.note_steps(terrain),
-                Phase::Tracing => self.phase = Phase::Found,
+                Phase::Tracing => self.note_steps(terrain),
                 _ => {
                     let words = if WRAPS {
                         1
@@ -133,7 +135,8 @@ impl<B: Board> Search<B> {
                         11
                     };
                     self.spread(terrain, words);
-                    if WALLS && matches!(self.phase, Phase::Found) {
+                    self.is_traced |= WALLS || WRAPS;
+                    if self.is_traced && matches!(self.phase, Phase::Found) {
                         self.wave.set_note(self.from, 0);
                         self.phase = Phase::Tracing;
                     }
@@ -168,18 +171,17 @@ impl<B: Board> Search<B> {
         if !matches!(self.phase, Phase::Found) || self.steps == 0 || bit == self.to || mark.0 == 0 {
             return None;
         }
-        let (direction, next) = if WALLS {
-            let noted =
-                some!(HexDirection::from_index((self.wave.note(bit) as usize).wrapping_sub(1)));
-            (noted, terrain.step(bit, noted))
+        // The step comes from what the search saw. The terrain only tells whether it is still open.
+        let direction = if self.is_traced {
+            some!(HexDirection::from_index((self.wave.note(bit) as usize).wrapping_sub(1)))
         } else {
-            some!(self.levels.step_into(terrain, bit, mark.previous()))
+            some!(self.levels.step_into(Terrain::ALL_OPEN, bit, mark.previous())).0
         };
-        if has_bit(terrain.open(), next) { Some(direction) } else { None }
+        if has_bit(terrain.open(), terrain.step(bit, direction)) { Some(direction) } else { None }
     }
 
-    /// Fixes the next few steps of the path. Across a wall that is later removed, levels differ by
-    /// any amount, and following them modulo 3 could lead in a circle. If the walls have changed
+    /// Fixes the next few steps of the path. Across a wall or a seam that comes or goes, levels differ
+    /// by any amount, and following them modulo 3 could lead in a circle. If the terrain has changed
     /// already, the path may stop short.
     #[inline(always)]
     const fn note_steps<const WALLS: bool, const WRAPS: bool>(

@@ -38,12 +38,11 @@ const NOWHERE: u32 = u32::MAX;
 pub struct Terrain<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
     pub(super) open: &'a B::PerWord<Word>,
     walls: Option<&'a WallSet<B>>,
-    /// Unused unless it `WRAPS`.
     seams: Seams,
 }
 
 impl<'a, B: Board> Terrain<'a, B> {
-    pub(crate) const ALL_OPEN: Self = Self { open: B::ALL_WORDS, walls: None, seams: Seams::All };
+    pub(crate) const ALL_OPEN: Self = Self { open: B::ALL_WORDS, walls: None, seams: Seams::None };
 
     /// The terrain on which these tiles are open.
     ///
@@ -56,13 +55,12 @@ impl<'a, B: Board> Terrain<'a, B> {
     /// ```
     #[inline(always)]
     pub const fn new(open: &'a HexSet<B>) -> Self {
-        Self { open: &open.words, walls: None, seams: Seams::All }
+        Self { open: &open.words, walls: None, seams: Seams::None }
     }
 }
 
 impl<'a, B: Board, const WRAPS: bool> Terrain<'a, B, false, WRAPS> {
-    /// This terrain, with walls between its tiles. A wall set holds no wall on the rim, so a seam
-    /// is never walled: to close one, block a tile beside it.
+    /// This terrain, with walls between its tiles and on its seams.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, tile, wall_set};
@@ -143,21 +141,44 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     pub(super) const fn step(self, bit: u32, direction: HexDirection) -> u32 {
         let next = Bits::<B>::step(bit, direction);
         if WRAPS && !has_bit(as_slice(B::ALL_WORDS), next) {
-            return Self::across_seam(bit, direction, self.seams);
+            return Self::across_seam(bit, direction, self.seams, self.walls());
         }
         match self.walls {
-            Some(walls) if WALLS && !walls.is_open(bit, direction) => NOWHERE,
+            Some(walls) if WALLS && !walls.is_open_between(bit, direction, next) => NOWHERE,
             _ => next,
         }
     }
 
     #[inline(never)]
-    const fn across_seam(bit: u32, direction: HexDirection, seams: Seams) -> u32 {
+    const fn across_seam(
+        bit: u32,
+        direction: HexDirection,
+        seams: Seams,
+        walls: Option<&WallSet<B>>,
+    ) -> u32 {
         let Some(tile) = Tile::<B>::at_bit(bit) else { return NOWHERE };
-        match tile.across_seam(direction, seams) {
-            Some(tile) => tile.bit(),
-            None => NOWHERE,
+        let Some(beyond) = tile.across_seam(direction, seams) else { return NOWHERE };
+        match walls {
+            Some(walls) if WALLS && !walls.is_open_between(bit, direction, beyond.bit()) => NOWHERE,
+            _ => beyond.bit(),
         }
+    }
+
+    /// The open tile that a step from `tile` in `direction` enters, across a seam too. It is `None`
+    /// where a wall, the rim or a blocked tile stops the step.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, dir, tile};
+    ///
+    /// board!(World = rectangle(6, 2));
+    /// let (land, shore) = (Terrain::new(&HexSet::ALL), tile!(World, 5, 0));
+    /// assert_eq!(land.neighbor(shore, dir!(E)), None);
+    /// assert_eq!(land.wrapping_east_west().neighbor(shore, dir!(E)), Some(tile!(World, 0, 0)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn neighbor(self, tile: Tile<B>, direction: HexDirection) -> Option<Tile<B>> {
+        self.enter(tile.bit(), direction)
     }
 
     /// The open tile that a step from a tile's `bit` enters.
@@ -172,10 +193,13 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     #[inline(always)]
     #[allow(clippy::unused_self, reason = "it stands for the type's parameters")]
     pub(crate) const fn beside(self, tile: Tile<B>, direction: HexDirection) -> Option<Tile<B>> {
-        match tile.neighbor(direction) {
-            None if WRAPS => tile.across_seam(direction, Seams::All),
-            next => next,
-        }
+        if WRAPS { tile.beyond(direction) } else { tile.neighbor(direction) }
+    }
+
+    /// This terrain, with no wall.
+    #[inline(always)]
+    pub(super) const fn without_walls(self) -> Terrain<'a, B, false, WRAPS> {
+        Terrain { open: self.open, walls: None, seams: self.seams }
     }
 
     /// How many copies of the board its seams lead to.
@@ -211,7 +235,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> fmt::Debug for Terrain<'_, 
         f.debug_struct("Terrain")
             .field("open", &HexSet::<B> { words: *self.open })
             .field("walls", &self.walls)
-            .field("seams", &WRAPS.then_some(self.seams))
+            .field("seams", &self.seams)
             .finish()
     }
 }

@@ -82,7 +82,7 @@ fn rectangles_are_the_cells_of_an_offset_grid() {
     check::<FlatOdd>(cells(Offset::OddQ, 8, 5), true);
     check::<FlatEven>(cells(Offset::EvenQ, 6, 3), true);
     check::<Strip>(cells(Offset::EvenQ, 9, 1), true);
-    assert_eq!((Map::LEN, WallSet::<Map>::ALL.len()), (400, 1121));
+    assert_eq!((Map::LEN, WallSet::<Map>::ALL.len()), (400, 1200));
 }
 
 #[test]

@@ -1,13 +1,16 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use hex_core::{Board, Edge, HexDirection, HexSet, Obstacle, Tile, WallSet};
-use hex_core::{dir, hex, route, tile, wall_set};
+use hex_core::{Board, Edge, HexDirection, HexSet, Obstacle, PictureErrorKind, Terrain, Tile};
+use hex_core::{WallSet, board, dir, hex, route, tile, wall_set};
 
+use hex_tests::geometry::Pair;
 use hex_tests::on_every_board;
-use hex_tests::support::{
-    Arena, Small, drain, panic_message, random_set, random_tile, random_walls,
-};
+use hex_tests::search::Ground;
+use hex_tests::support::*;
+
+board!(Tube = rectangle(70, 3));
+board!(Pole = rectangle(1, 5));
 
 const PICTURE: &str = r"  o | o
  . . \ .
@@ -16,39 +19,96 @@ o . o . o
   o . o";
 const WALLS: WallSet<Small> = wall_set!(Small, PICTURE);
 
+/// `periods` lead to the copies of the board, if it can wrap.
+fn check_walls<B: Board>(periods: &[Pair]) {
+    let ground = Ground::new(&HexSet::<B>::ALL, &[], periods);
+    let named = |tile: Tile<B>, direction: HexDirection| {
+        let beyond = Tile::<B>::from_index(ground.beyond[tile.index()][direction.index()]?)?;
+        Some(match direction {
+            dir!(E) | dir!(SW) | dir!(SE) => Edge::new(tile.hex(), direction),
+            _ => Edge::new(beyond.hex(), direction.opposite()),
+        })
+    };
+    let sides = |tile: Tile<B>| HexDirection::ALL.into_iter().filter_map(move |d| named(tile, d));
+    let rng = &mut Rng::with_seed(12);
+    let (mut walls, mut model) = (WallSet::<B>::default(), BTreeSet::new());
+    for round in 0..600 {
+        let (tile, direction) = (random_tile::<B>(rng), HexDirection::ALL[rng.usize(..6)]);
+        let edge = named(tile, direction);
+        if round % 3 == 0 {
+            assert_eq!(walls.remove(tile, direction), edge.is_some_and(|e| model.remove(&e)));
+        } else {
+            assert_eq!(walls.insert(tile, direction), edge.is_some_and(|e| model.insert(e)));
+        }
+    }
+    for (tile, direction) in Tile::<B>::all().flat_map(|tile| HexDirection::ALL.map(|d| (tile, d)))
+    {
+        let expected =
+            tile.neighbor(direction).is_none() || model.contains(&Edge::new(tile.hex(), direction));
+        assert_eq!(walls.contains(tile, direction), expected);
+    }
+    assert_eq!((walls.len() as usize, walls.is_empty()), (model.len(), model.is_empty()));
+    assert_eq!(drain(walls.iter()), Vec::from_iter(model.clone()));
+    assert_eq!(walls.to_string().parse(), Ok(walls));
+    assert_eq!(
+        serde_json::from_str::<WallSet<B>>(&serde_json::to_string(&walls).unwrap()).unwrap(),
+        walls
+    );
+
+    let mut more = random_walls::<B>(rng, 20);
+    model.extend(&more);
+    more |= walls;
+    assert_eq!([more, more | walls], [model.into_iter().collect(); 2]);
+
+    let blocked = random_set::<B>(rng, 20);
+    let pen = WallSet::around(blocked);
+    assert_eq!(BTreeSet::from_iter(&pen), blocked.iter().flat_map(sides).collect());
+    let from_either_side = |tile: Tile<B>| HexDirection::ALL.map(|d| Edge::new(tile.hex(), d));
+    assert_eq!(pen, blocked.iter().flat_map(from_either_side).collect());
+    assert_eq!(BTreeSet::from_iter(&WallSet::<B>::ALL), Tile::all().flat_map(sides).collect());
+}
+
 #[test]
 fn each_wall_is_stored_once() {
-    fn check<B: Board>() {
-        let rng = &mut Rng::with_seed(12);
-        let (mut walls, mut model) = (WallSet::<B>::default(), BTreeSet::new());
-        for round in 0..600 {
-            let (tile, direction) = (random_tile::<B>(rng), HexDirection::ALL[rng.usize(..6)]);
-            let (edge, inner) =
-                (Edge::new(tile.hex(), direction), tile.neighbor(direction).is_some());
-            if round % 3 == 0 {
-                assert_eq!(walls.remove(tile, direction), model.remove(&edge));
-            } else {
-                assert_eq!(walls.insert(tile, direction), inner && model.insert(edge));
-            }
-        }
-        for (tile, direction) in
-            Tile::<B>::all().flat_map(|tile| HexDirection::ALL.map(|d| (tile, d)))
-        {
-            let expected = tile.neighbor(direction).is_none()
-                || model.contains(&Edge::new(tile.hex(), direction));
-            assert_eq!(walls.contains(tile, direction), expected);
-        }
-        assert_eq!((walls.len() as usize, walls.is_empty()), (model.len(), model.is_empty()));
-        assert_eq!(drain(walls.iter()), Vec::from_iter(model.clone()));
-        assert_eq!(walls.to_string().parse(), Ok(walls));
+    check_walls::<Dot>(&[(1, 0), (0, 1)]);
+    check_walls::<Arena>(&[(17, -8), (9, -17)]);
+    check_walls::<Rectangle>(&[(6, 0), (-4, 8)]);
+    check_walls::<Rhombus>(&[(7, 0), (0, 5)]);
+    check_walls::<FlatEven>(&[(6, -3), (0, 3)]);
+    check_walls::<Tube>(&[(70, 0)]);
+    check_walls::<Pole>(&[(1, 0)]);
+    check_walls::<Triangle>(&[]);
+    check_walls::<Islands>(&[]);
+}
 
-        let mut more = random_walls::<B>(rng, 20);
-        model.extend(&more);
-        more |= walls;
-        assert_eq!([more, more | walls], [model.into_iter().collect(); 2]);
+#[test]
+fn a_wall_on_a_seam_holds() {
+    board!(World = rectangle(6, 2));
+    let (east, west) = (tile!(World, 5, 0), tile!(World, 0, 0));
+    let listed = wall_set!(
+        World,
+        "
+        o . o . o . o . o . o
+         . . . . . . . . . . .
+          o . o . o . o . o . o
+        Seam walls: (0, 0) w;
+    "
+    );
+    assert!(listed.to_string().ends_with(". o\nseam walls: (5, 0) E"));
+    for walls in [WallSet::around(west.into()), WallSet::ALL, !WallSet::EMPTY, listed] {
+        let world = Terrain::new(&HexSet::ALL).with_walls(&walls).wrapping_east_west();
+        assert_eq!([world.neighbor(east, dir!(E)), world.neighbor(west, dir!(W))], [None; 2]);
+        assert_ne!(world.steps(east, west), Some(1));
+        assert_eq!(world.try_follow(east, &route!(E)).unwrap_err().obstacle, Obstacle::Wall);
+        assert_eq!(world.try_follow(east, &route!(NE)).unwrap_err().obstacle, Obstacle::Rim);
     }
-    on_every_board!(check);
-    assert_eq!(WallSet::<Arena>::ALL.len(), 600);
+    for wrong in ["(1, 0) E", "(9, 0) E", "(5, 0)", "5, 0 E", "(5, 0) E, (5, 1) E"] {
+        let error = WallSet::<World>::parse(&format!("{listed}; {wrong}")).unwrap_err();
+        assert_eq!(
+            (error.line(), error.column(), error.kind()),
+            (4, 23, PictureErrorKind::SeamWall)
+        );
+    }
 }
 
 #[test]
@@ -65,13 +125,6 @@ fn algebra_matches_ordered_sets_of_edges() {
         }
     }
     on_every_board!(check);
-}
-
-#[test]
-fn walls_around_blocked_tiles() {
-    let blocked = random_set::<Arena>(&mut Rng::with_seed(13), 20);
-    let sides = blocked.iter().flat_map(|tile| HexDirection::ALL.map(|d| Edge::new(tile.hex(), d)));
-    assert_eq!(WallSet::around(blocked), sides.collect());
 }
 
 #[test]

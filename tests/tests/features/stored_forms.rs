@@ -73,9 +73,10 @@ fn reading_validates() {
     refused::<HexMap<Small, u8>>("[]", "invalid length 0, expected 7 values");
     refused::<HexMap<Small, u8>>("[1,2,3,4,5,6]", "invalid length 6");
     refused::<HexMap<Small, u8>>("[1,2,3,4,5,6,7,8]", "too many values");
-    refused::<WallSet<Small>>(
+    hex_core::board!(Wedge = triangle(2));
+    refused::<WallSet<Wedge>>(
         r#"{"e":[2],"sw":[0],"se":[0]}"#,
-        "the wall E of (1, -1) is on the rim",
+        "the wall E of (1, 0) is on the rim",
     );
     assert!(postcard::from_bytes::<HexSet<Small>>(&[2, 0, 0]).is_err());
     assert!(postcard::from_bytes::<HexDirection>(&[6]).is_err());

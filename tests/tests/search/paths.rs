@@ -32,14 +32,13 @@ fn floods_and_paths_match_the_model() {
             );
         }
         for way in 0..6 {
-            let aside =
-                hex_tests::geometry::moved(ground.places[from], hex_tests::geometry::STEPS[way], 1);
             let expected = match ground.beyond[from][way] {
                 Some(next) if next == from || ground.open[next] => Ok(next),
                 Some(_) => Err("BlockedTile".into()),
-                None => Err(if ground.places.contains(&aside) { "Wall" } else { "Rim" }.into()),
+                None => Err(if ground.walled[from][way] { "Wall" } else { "Rim" }.into()),
             };
             assert_eq!(subject.follow(from, &[way]), expected);
+            assert_eq!(subject.neighbor(from, way), ground.enter(from, way));
         }
     });
 }

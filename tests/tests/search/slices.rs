@@ -1,3 +1,4 @@
+use std::iter::successors;
 use std::task::Poll;
 
 use fastrand::Rng;
@@ -66,39 +67,72 @@ fn a_search_ends_on_terrain_that_keeps_changing() {
     }
 }
 
-/// Doors open and rocks go, during a search and after it.
+/// Runs `$body` with `$floor` as a terrain of the kind with this number, from 0 to 5.
+macro_rules! of_kind {
+    ($kind:expr, $open:expr, $walls:expr, |$floor:ident| $body:expr) => {
+        of_kind!(@ $kind, $floor, $body,
+            0 => Terrain::new($open),
+            1 => Terrain::new($open).wrapping_east_west(),
+            2 => Terrain::new($open).wrapping(),
+            3 => Terrain::new($open).with_walls($walls),
+            4 => Terrain::new($open).with_walls($walls).wrapping_east_west(),
+            _ => Terrain::new($open).with_walls($walls).wrapping())
+    };
+    (@ $kind:expr, $floor:ident, $body:expr, $($number:pat => $terrain:expr),*) => {
+        match $kind { $($number => { let $floor = $terrain; $body })* }
+    };
+}
+
+/// Doors open, rocks go and seams come and go, during a search and after it.
 #[test]
 fn the_steps_never_lead_in_a_circle() {
-    board!(Room = rectangle(4, 4));
+    board!(Room = rectangle(8, 6));
     let rng = &mut Rng::with_seed(4);
     let (mut steps, mut cheapest, mut plan) = (Search::new(), CostSearch::new(), PlanSearch::new());
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         let (from, to) = (random_tile::<Room>(rng), random_tile(rng));
-        let (open, walls) = (random_set(rng, 70).with(to), random_walls(rng, 25));
-        let (more_open, other_walls) = (open | random_set(rng, 50), random_walls(rng, 5));
-        let before = Terrain::new(&open).with_walls(&walls);
-        let after = Terrain::new(&more_open).with_walls(&other_walls);
+        let (mut open, mut walls) = (random_set(rng, 70).with(to), random_walls(rng, 25));
         let (costs, motion) = (HexMap::from_fn(|_| rng.u16(..4)), MotionCosts { step: 4, turn: 3 });
         steps.start(from, to);
         cheapest.start(from, to);
         plan.start(Pose::new(from.hex(), dir!(E)), to, Some(dir!(W)), motion);
-        for (floor, units) in [(before, rng.u32(..16)), (after, u32::MAX)] {
-            _ = (
-                steps.poll(floor, units),
-                cheapest.poll(floor, &costs, units),
-                plan.poll(floor, units),
-            );
+        for units in [rng.u32(..16), rng.u32(..16), u32::MAX] {
+            of_kind!(rng.u8(..6), &open, &walls, |floor| {
+                _ = (steps.poll(floor, units), cheapest.poll(floor, &costs, units));
+                _ = plan.poll(floor, units);
+            });
+            (open, walls) = (open | random_set(rng, 30), random_walls(rng, 5));
         }
-        let searches: [&dyn Fn(_) -> _; 3] = [
-            &|tile| steps.step_from(after, tile),
-            &|tile| cheapest.step_from(after, tile),
-            &|tile| plan.step_from(after, tile),
-        ];
-        for (number, step) in searches.into_iter().enumerate() {
-            let mut way = std::iter::successors(Some(from), |&tile| tile.neighbor(step(tile)?));
-            assert_eq!(way.nth(16), None, "search {number}");
-        }
+        of_kind!(rng.u8(..6), &open, &walls, |floor| {
+            let searches: [&dyn Fn(_) -> _; 3] = [
+                &|tile| steps.step_from(floor, tile),
+                &|tile| cheapest.step_from(floor, tile),
+                &|tile| plan.step_from(floor, tile),
+            ];
+            for (number, step) in searches.into_iter().enumerate() {
+                for start in [from, random_tile(rng)] {
+                    let mut way = successors(Some(start), |&at| floor.neighbor(at, step(at)?));
+                    assert_eq!(way.nth(48), None, "search {number}");
+                }
+            }
+        });
     }
+}
+
+#[test]
+fn the_steps_do_not_depend_on_the_kind_of_terrain_that_is_asked() {
+    board!(Room = hexagon(3));
+    let (from, to, mut search) = (tile!(Room, 0, -3), tile!(Room, 0, 2), Search::new());
+    let (bare, mut walls) = (Terrain::new(&HexSet::ALL), WallSet::EMPTY);
+    walls.insert(tile!(Room, 0, -1), dir!(SE));
+    search.start(from, to);
+    assert_eq!(search.poll(bare.with_walls(&walls), u32::MAX), Poll::Ready(Some(6)));
+    let way = successors(Some(from), |&at| bare.neighbor(at, search.step_from(bare, at)?));
+    assert!(way.skip(1).take(40).eq(walls.path(from, to).unwrap().tiles()));
+
+    search.start(from, to);
+    assert_eq!(search.poll(bare, u32::MAX), Poll::Ready(Some(5)));
+    assert_eq!(search.step_from(bare.with_walls(&WallSet::EMPTY), from), Some(dir!(SE)));
 }
 
 #[test]
@@ -111,7 +145,7 @@ fn a_plan_that_crosses_itself_loses_its_loop() {
     plan.start(Pose::new(from.hex(), dir!(E)), to, None, MotionCosts { step: 400, turn: 250 });
     _ = (plan.poll(Terrain::new(&before), 5), plan.poll(Terrain::new(&after), u32::MAX));
     let next = |&tile: &Tile<Room>| tile.neighbor(plan.step_from(Terrain::new(&after), tile)?);
-    assert_eq!(std::iter::successors(Some(from), next).take(17).last(), Some(to));
+    assert_eq!(successors(Some(from), next).take(17).last(), Some(to));
 }
 
 #[test]
@@ -124,7 +158,6 @@ fn a_path_that_was_found_stays_when_a_door_opens() {
         [&door, &WallSet::EMPTY].map(|walls| Terrain::new(&HexSet::ALL).with_walls(walls));
     search.start(from, to);
     assert_eq!(search.poll(shut, u32::MAX), Poll::Ready(Some(4)));
-    let way =
-        std::iter::successors(Some(from), |&tile| tile.neighbor(search.step_from(opened, tile)?));
+    let way = successors(Some(from), |&tile| tile.neighbor(search.step_from(opened, tile)?));
     assert!(way.skip(1).take(17).eq(shut.path(from, to).unwrap().tiles()));
 }

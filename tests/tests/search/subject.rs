@@ -24,6 +24,7 @@ pub trait Subject {
     fn flood(&self, from: usize) -> Vec<usize>;
     fn flood_all(&self, sources: &[usize]) -> Vec<usize>;
     fn exits(&self, from: usize) -> Vec<usize>;
+    fn neighbor(&self, from: usize, way: usize) -> Option<usize>;
     fn within(&self, from: usize, steps: u32) -> Vec<usize>;
     fn territory(&self, ours: &[usize], theirs: &[usize]) -> Vec<usize>;
     fn regions(&self) -> (usize, Vec<Vec<usize>>);
@@ -118,6 +119,10 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
 
     fn exits(&self, from: usize) -> Vec<usize> {
         Self::exits(*self, tile(from)).iter().map(HexDirection::index).collect()
+    }
+
+    fn neighbor(&self, from: usize, way: usize) -> Option<usize> {
+        Self::neighbor(*self, tile(from), HexDirection::ALL[way]).map(Tile::index)
     }
 
     fn within(&self, from: usize, steps: u32) -> Vec<usize> {

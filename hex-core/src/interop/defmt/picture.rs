@@ -14,6 +14,7 @@ impl Format for Kind {
             Self::RowCount { expected, found } => {
                 write!(f, "RowCount {{ expected: {=u32}, found: {=u32} }}", expected, found);
             }
+            Self::SeamWall => write!(f, "SeamWall"),
             Self::EmptyLegend => write!(f, "EmptyLegend"),
             Self::DuplicateSymbol(symbol) => write!(f, "DuplicateSymbol('{=char}')", symbol),
             Self::BlankSymbol(symbol) => write!(f, "BlankSymbol('{=char}')", symbol),
@@ -40,6 +41,12 @@ impl Format for PictureError {
                 let faults = [intern!("too few rows"), intern!("too many rows")];
                 miscount(f, faults, intern!("row"), [expected, found]);
             }
+            Kind::SeamWall => say(
+                f,
+                intern!(
+                    "expected a tile and one of its sides on a seam of this board, as in `(5, 0) E; (5, 1) E`"
+                ),
+            ),
             Kind::EmptyLegend => say(f, intern!("the legend lists no symbol")),
             Kind::DuplicateSymbol(symbol) => {
                 quote(f, intern!("the legend lists "), symbol);

@@ -162,7 +162,7 @@ validated!(
         for ((passages, walled), side) in walls.passages.iter_mut().zip([e, sw, se]).zip(STORED) {
             if let Some(tile) = (walled - *passages).first() {
                 return Err(de::Error::custom(format_args!(
-                    "the wall {side} of {tile} is on the rim, which is never stored"
+                    "the wall {side} of {tile} is on the rim of a board that has no seam there"
                 )));
             }
             *passages -= walled;
