@@ -45,8 +45,7 @@ fn run(command: Command) -> Result<(), String> {
         Command::Page { out, level: Some((path, rules)) } => {
             let name: String = path.display().to_string();
             let in_file = |error: String| -> String { format!("{name}: {error}") };
-            let level: Level =
-                Level::parse(&read(&path).map_err(in_file)?, &rules).map_err(in_file)?;
+            let level: Level = Level::open(&path, &rules).map_err(in_file)?;
             if fs::canonicalize(&out).ok() == fs::canonicalize(&path).ok() {
                 return Err(in_file(
                     "the page would overwrite the level: choose another --out".into(),
@@ -62,12 +61,6 @@ fn run(command: Command) -> Result<(), String> {
             write(&out, &page::render(Some((&title, &level))))
         }
     }
-}
-
-fn read(path: &Path) -> Result<String, String> {
-    let bytes: Vec<u8> = fs::read(path).map_err(|error| error.to_string())?;
-    String::from_utf8(bytes)
-        .map_err(|_| "the file is not UTF-8: save it again in that encoding".into())
 }
 
 fn write(path: &Path, text: &str) -> Result<(), String> {

@@ -20,9 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let numbers = level.numbers();
         assert!(numbers[level.start].is_some());
         assert!(level.cells.iter().zip(0..).all(|(cell, at)| numbers[cell.tile] == Some(at)));
-        if !text.contains('<') {
-            assert_eq!(level.open.len(), text.matches(['.', '@']).count());
-            assert_eq!(level.cells.len(), text.matches(['.', '@', '#']).count());
-        }
+        assert_eq!(level.open.len(), text.matches(['.', '@']).count());
+        assert_eq!(level.cells.len(), text.matches(['.', '@', '#']).count());
     }
 });

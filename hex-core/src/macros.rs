@@ -135,7 +135,7 @@ macro_rules! board {
 /// | item | is |
 /// | --- | --- |
 /// | `layer(name)` | `Option<&HexMap<Self, u32>>`: a tile layer's global ids, without their flags; 0 is empty |
-/// | `object(name)` | `Option<Tile<Self>>`: the tile under a point object; `None` off the board |
+/// | `object(name)` | `Option<Tile<Self>>`: the tile under an object's center; `None` off the board |
 /// | `OFFSET` | the [`Offset`](crate::Offset) of the editor's cell (x, y) |
 /// | `LAYOUT` | the [`PixelLayout`](crate::PixelLayout) of the editor's pixels |
 ///

@@ -1,20 +1,17 @@
 //! The layers and objects of a map, out of their groups.
 
-use crate::element::{Element, children, error_at, number, quoted};
-use crate::{Error, Layer, Object};
+use crate::element::{Element, Pixels, children, error_at, moved, number, quoted};
+use crate::{Error, Layer};
 
-/// Far enough for any map, and near enough that nested offsets add up within an `i32`.
-const MAX_PIXEL: f64 = 1e7;
 const MAX_GROUP_DEPTH: usize = 64;
 const MAX_LAYERS: usize = 1024;
 const MAX_PATH_BYTES: usize = 4096;
 
-type Pixels = (f64, f64);
-
 #[derive(Default)]
 pub struct Contents<'a> {
     pub layers: Vec<PackedLayer<'a>>,
-    pub objects: Vec<Object>,
+    /// Each with the offset of its layer.
+    pub objects: Vec<(Element<'a>, Pixels)>,
 }
 
 /// A tile layer whose cells are yet to be read.
@@ -52,10 +49,16 @@ impl<'a> Contents<'a> {
         }
         for element in group.children() {
             let names = || [names, &[name(element)]].concat();
-            let offset = || moved(offset, element, ["offsetx", "offsety"]);
+            let offset = || {
+                check_unmoved(element)?;
+                moved(offset, element, ["offsetx", "offsety"])
+            };
             match element.tag_name().name() {
                 "group" => self.add_group(element, &names(), offset()?)?,
-                "objectgroup" => self.add_objects(element, offset()?)?,
+                "objectgroup" => {
+                    let offset = offset()?;
+                    self.objects.extend(children(element, "object").map(|object| (object, offset)));
+                }
                 "layer" => self.add_layer(PackedLayer {
                     element,
                     path: names().join("/"),
@@ -77,17 +80,6 @@ impl<'a> Contents<'a> {
         self.layers.push(layer);
         Ok(())
     }
-
-    fn add_objects(&mut self, layer: Element<'_>, offset: Pixels) -> Result<(), Error> {
-        for object in children(layer, "object") {
-            if !name(object).is_empty() && children(object, "point").next().is_some() {
-                let (x, y) = moved(offset, object, ["x", "y"])?;
-                let pixel = (x.floor() as i32, y.floor() as i32);
-                self.objects.push(Object { name: name(object).into(), pixel });
-            }
-        }
-        Ok(())
-    }
 }
 
 impl PackedLayer<'_> {
@@ -104,7 +96,18 @@ fn name(element: Element<'_>) -> &str {
     element.attribute("name").unwrap_or_default()
 }
 
-fn moved(from: Pixels, element: Element<'_>, [x, y]: [&str; 2]) -> Result<Pixels, Error> {
-    let distance = |name| number(element, name, -MAX_PIXEL..=MAX_PIXEL, Some(0.0));
-    Ok((from.0 + distance(x)?, from.1 + distance(y)?))
+/// Early editors could move a layer by whole cells, which changes the stagger of its rows.
+fn check_unmoved(layer: Element<'_>) -> Result<(), Error> {
+    for axis in ["x", "y"] {
+        let cells = number(layer, axis, i32::MIN..=i32::MAX, Some(0))?;
+        if cells != 0 {
+            let problem =
+                format!("the layer {} is moved by {axis}=\"{cells}\"", quoted(name(layer)));
+            return Err(error_at(
+                layer,
+                format!("{problem}: remove that, and move its contents instead"),
+            ));
+        }
+    }
+    Ok(())
 }

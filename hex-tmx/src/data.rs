@@ -6,12 +6,12 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
-use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
+use ruzstd::{BlockDecodingStrategy, FrameDecoder};
 
 use crate::element::{Element, children, quoted};
 
 /// Two flips and two turns.
-const FLAGS: u32 = 0xF000_0000;
+pub const FLAGS: u32 = 0xF000_0000;
 
 /// The `count` ids in `holder`, which is `data` or one of its chunks.
 pub fn ids(data: Element<'_>, holder: Element<'_>, count: usize) -> Result<Vec<u32>, String> {

@@ -8,7 +8,11 @@ use roxmltree::Node;
 
 use crate::Error;
 
+/// Far enough for any map, and near enough that nested offsets add up within an `i32`.
+pub const MAX_PIXEL: f64 = 1e7;
+
 pub type Element<'a> = Node<'a, 'a>;
+pub type Pixels = (f64, f64);
 
 pub fn error_at(element: Element<'_>, problem: impl Display) -> Error {
     let line = element.document().text_pos_at(element.range().start).row;
@@ -44,6 +48,12 @@ pub fn number<T: FromStr + PartialOrd + Display>(
             format!("the {tag}'s `{name}` is {text}: expected a number from {least} to {most}");
         error_at(element, problem)
     })
+}
+
+/// `from`, moved by two attributes that are 0 if missing.
+pub fn moved(from: Pixels, element: Element<'_>, [x, y]: [&str; 2]) -> Result<Pixels, Error> {
+    let distance = |name| number(element, name, -MAX_PIXEL..=MAX_PIXEL, Some(0.0));
+    Ok((from.0 + distance(x)?, from.1 + distance(y)?))
 }
 
 /// Whether an attribute with two possible values has the one that is not its default.

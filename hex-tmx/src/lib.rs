@@ -4,14 +4,14 @@ mod board;
 mod contents;
 mod data;
 mod element;
+mod file;
 mod map;
+mod objects;
 
 use std::fmt;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const MAX_FILE_BYTES: u64 = 32 << 20;
+pub use file::read_text;
 
 /// A hexagonal map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Map {
     pub cells: Vec<(i16, i16)>,
     /// The tile layers from the bottom up, hidden ones too.
     pub layers: Vec<Layer>,
-    /// The point objects that have a name, hidden ones too. They may lie off the board.
+    /// The objects that have a name, hidden ones too. They may lie off the board.
     pub objects: Vec<Object>,
     /// A tile's width in pixels.
     pub tile_width: u16,
@@ -35,6 +35,8 @@ pub struct Map {
     pub side: u16,
     /// The pixel at the centre of cell (0, 0). An offset that all tile layers share moves it.
     pub origin: (i32, i32),
+    /// The templates and tilesets that were read to find the objects.
+    pub files: Vec<PathBuf>,
 }
 
 /// Which rows or columns are shifted by half a tile, named as in `hex_core::Offset`.
@@ -61,13 +63,14 @@ pub struct Layer {
     pub ids: Vec<u32>,
 }
 
-/// A named point object.
+/// A named object, of any shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
     /// Its name, which other objects may share.
     pub name: String,
-    /// The pixel where the editor shows it, after the offsets of its layer and groups.
-    pub pixel: (i32, i32),
+    /// The pixel where the editor shows its center, after its rotation and the offsets of its layer
+    /// and groups. It is an error if that rests on a template or a tileset that is damaged.
+    pub center: Result<(i32, i32), Error>,
 }
 
 /// Why a map was refused. It prints as a phrase to follow the file's name and a colon.
@@ -75,30 +78,21 @@ pub struct Object {
 pub struct Error(String);
 
 impl Map {
-    /// Reads a `.tmx` file.
+    /// Reads a `.tmx` file, and the templates and tilesets that its named objects need.
     ///
     /// # Errors
     /// If the file cannot be read, is over 32 MiB, or is refused by [`Map::parse`].
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| Error(format!("cannot read the file: {error}")))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(Error("the file is over the limit of 32 MiB: compress its layers".into()));
-        }
-        let text = String::from_utf8(bytes)
-            .map_err(|_| Error("the file is not UTF-8 text: save it as UTF-8".into()))?;
-        Self::parse(&text)
+        map::parse(&read_text(path)?, Some(path))
     }
 
-    /// Reads the text of a `.tmx` file.
+    /// Reads the text of a `.tmx` file. The files that it names count as missing.
     ///
     /// # Errors
     /// If it is no hexagonal map, is damaged, has no cells or more than 65,535, or if its layers
     /// hold more than 4,194,304 cells in all.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        map::parse(text)
+        map::parse(text, None)
     }
 }
 

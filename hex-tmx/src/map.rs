@@ -1,18 +1,17 @@
 //! The `<map>` element.
 
-use roxmltree::Document;
+use std::path::Path;
 
 use crate::contents::Contents;
 use crate::element::{Element, error_at, number, quoted, switch};
-use crate::{Error, Map, Stagger, board};
+use crate::objects::Finder;
+use crate::{Error, Map, Stagger, board, file};
 
 /// That of `hex_core::PixelLayout`.
 const MAX_TILE_SIZE: u16 = 1 << 14;
 
-pub fn parse(text: &str) -> Result<Map, Error> {
-    let document = Document::parse(text).map_err(|error| {
-        Error(format!("the file is not the XML of a Tiled map ({error}): save the map as .tmx"))
-    })?;
+pub fn parse(text: &str, path: Option<&Path>) -> Result<Map, Error> {
+    let document = file::xml(text, "map", "tmx")?;
     let root = document.root_element();
     check_hexagonal(root)?;
     let is_even = switch(root, "staggerindex", ["odd", "even"])?;
@@ -40,8 +39,13 @@ pub fn parse(text: &str) -> Result<Map, Error> {
         left + half_width * (1 + i32::from(stagger == Stagger::EvenR)),
         top + half_height * (1 + i32::from(stagger == Stagger::EvenQ)),
     );
-    let objects = contents.objects;
-    Ok(Map { stagger, size, cells, layers, objects, tile_width, tile_height, side, origin })
+    let mut finder = Finder::new(root, (tile_width.into(), tile_height.into()));
+    let mut objects = Vec::new();
+    for (element, offset) in contents.objects {
+        objects.extend(finder.find(element, path, offset)?);
+    }
+    let files = finder.files;
+    Ok(Map { stagger, size, cells, layers, objects, tile_width, tile_height, side, origin, files })
 }
 
 fn check_hexagonal(root: Element<'_>) -> Result<(), Error> {

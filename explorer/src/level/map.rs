@@ -12,11 +12,10 @@ use super::{MAX_TILES, Plan, Rules, Start, too_large};
 const WALL_LAYERS: [&str; 5] = ["walls", "wall", "obstacles", "collision", "collisions"];
 const QUOTED_NAMES: usize = 12;
 
-pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
+pub fn read(map: &Map, rules: &Rules) -> Result<Plan, String> {
     if rules.kind.is_some() || rules.flat || rules.origin.is_some() {
         return Err("a map has its own shape: leave out --shape, --flat and --origin".into());
     }
-    let map = Map::parse(text).map_err(|error| error.to_string())?;
     if map.cells.len() > MAX_TILES {
         return Err(format!("the map has {} cells, so {}", map.cells.len(), too_large()));
     }
@@ -26,7 +25,7 @@ pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
         Stagger::OddQ => Offset::OddQ,
         Stagger::EvenQ => Offset::EvenQ,
     };
-    let walls = Walls::new(&map, rules)?;
+    let walls = Walls::new(map, rules)?;
     let tile = |(cell, &(x, y)): (usize, &(i16, i16))| {
         let hex = Hex::from_offset(offset, x.into(), y.into()).map_err(|why| why.to_string())?;
         let (id, is_open) = walls.at(cell).map_err(|fault| format!("cell ({x}, {y}): {fault}"))?;
@@ -36,10 +35,10 @@ pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
     let is_start = |name: &&String| name.eq_ignore_ascii_case("start");
     let start = match &rules.start {
         Some(Start::At(hex)) => Some(*hex),
-        Some(Start::Named(name, _)) => Some(object(&map, name)?),
+        Some(Start::Named(name, _)) => Some(object(map, name)?),
         None => {
             let name = map.objects.iter().map(|object| &object.name).find(is_start);
-            name.map(|name| object(&map, name)).transpose()?
+            name.map(|name| object(map, name)).transpose()?
         }
     };
     let flat = map.stagger.is_flat();
@@ -56,20 +55,22 @@ pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
     Ok(Plan { board, flat, tiles, start, notes, warnings: Vec::new() })
 }
 
-/// The tile under a point object.
+/// The tile under an object's center.
 fn object(map: &Map, name: &str) -> Result<Hex, String> {
     let mut named = map.objects.iter().filter(|object| object.name == name);
     let (x, y) = match (named.next(), named.next()) {
-        (Some(object), None) => object.pixel,
+        (Some(object), None) => {
+            object.center.clone().map_err(|why| format!("{name:?} needs {why}"))?
+        }
         (_, Some(_)) => {
             return Err(format!(
-                "several point objects are named {name:?}: rename one, or give --start Q,R"
+                "several objects are named {name:?}: rename one, or give --start Q,R"
             ));
         }
         (None, None) => {
             let names = quoted(map.objects.iter().map(|object| &object.name));
             return Err(format!(
-                "--start: {name:?} is neither Q,R nor a point object: the map has {names}"
+                "--start: {name:?} is neither Q,R nor an object: the map has {names}"
             ));
         }
     };

@@ -7,9 +7,11 @@ mod picture;
 mod shape;
 pub mod symbols;
 
+use std::path::Path;
 use std::str::FromStr;
 
 use hex_core::{Hex, HexMap, HexSet, Tile, board};
+use hex_tmx::Map;
 
 pub use shape::Kind;
 
@@ -43,7 +45,7 @@ pub struct Rules {
 
 pub enum Start {
     At(Hex),
-    /// A symbol or a map's point object, and why its name is no position.
+    /// A symbol or a map's object, and why its name is no position.
     Named(String, String),
 }
 
@@ -89,14 +91,29 @@ pub struct Level {
     pub warnings: Vec<String>,
 }
 
+/// Whether `text` opens as XML or JSON does, with a bracket that no option names as a symbol.
+fn is_map(text: &str, rules: &Rules) -> bool {
+    let first = text.trim_start_matches('\u{feff}').trim_start().chars().next();
+    let Some(bracket @ ('<' | '{')) = first else { return false };
+    let is_listed =
+        [&rules.walls, &rules.open].into_iter().flatten().any(|list| list.contains(bracket));
+    let is_start =
+        matches!(&rules.start, Some(Start::Named(name, _)) if name.chars().eq([bracket]));
+    !is_listed && !is_start && rules.origin != Some(bracket)
+}
+
 impl Level {
+    pub fn open(path: &Path, rules: &Rules) -> Result<Self, String> {
+        let text = hex_tmx::read_text(path).map_err(|error| error.to_string())?;
+        if !is_map(&text, rules) {
+            return Self::parse(&text, rules);
+        }
+        Self::place(map::read(&Map::open(path).map_err(|error| error.to_string())?, rules)?)
+    }
+
+    /// Reads a drawing or a picture.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, String> {
-        let lists_bracket =
-            [&rules.walls, &rules.open].into_iter().flatten().any(|list| list.contains('<'));
-        let is_xml = text.trim_start_matches('\u{feff}').trim_start().starts_with('<');
-        let starts_there = matches!(&rules.start, Some(Start::Named(name, _)) if name == "<");
-        let is_map = is_xml && !lists_bracket && !starts_there && rules.origin != Some('<');
-        Self::place(if is_map { map::read(text, rules) } else { outline::read(text, rules) }?)
+        Self::place(outline::read(text, rules)?)
     }
 
     fn place(plan: Plan) -> Result<Self, String> {

@@ -51,6 +51,23 @@ fn cells_and_objects_keep_their_places() {
 }
 
 #[test]
+fn any_object_can_be_the_start() {
+    let folder = scratch("map-objects");
+    std::fs::write(
+        folder.join("box.tx"),
+        "<template><object name='start' width='56' height='48'/></template>",
+    )
+    .unwrap();
+    for object in ["<object name='start' width='56' height='48'/>", "<object template='box.tx'/>"] {
+        let map = format!(
+            "<map orientation='hexagonal' width='4' height='4' tilewidth='14' tileheight='12' \
+             hexsidelength='6'><objectgroup offsetx='7'>{object}</objectgroup></map>"
+        );
+        assert_eq!(start(&level(&folder, &map, &[])), hex!(1, 2)); // the pixel (35, 24)
+    }
+}
+
+#[test]
 fn the_coordinates_are_those_of_tiled() {
     macro_rules! agrees {
         ($path:literal) => {{
@@ -84,9 +101,11 @@ fn a_wrong_map_or_option_is_named() {
         (YARD, &["--walls", "1", "--open", "1"], "id 1 is in both"),
         (YARD, &["--flat"], "a map has its own shape"),
         (&YARD.replace("Ground", "Collision"), &[], "give --layer"),
-        (&YARD.replace("well", "start"), &[], "several point objects"),
+        (&YARD.replace("well", "start"), &[], "several objects"),
         (&YARD.replace(r#"y="56""#, r#"y="560""#), &[], "is not on the level's board"),
         (&YARD.replace("hexagonal", "isometric"), &[], "set it to Hexagonal"),
+        (r#"{ "compressionlevel":-1, "height":3 }"#, &[], "save the map as .tmx"),
+        (&" ".repeat((32 << 20) + 1), &[], "over the limit of 32 MiB"),
         (".", &["--layer", "Walls"], "only a Tiled map has layers"),
     ] {
         let error = explore(&folder, text.as_bytes(), arguments).unwrap_err();

@@ -42,11 +42,11 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
         }
         None => painted_shape(core, &places, map.stagger.is_flat(), blame),
     };
-    let file = file.to_string_lossy();
+    let files = map.files.iter().chain([&file]).map(|file| file.to_string_lossy());
     Ok(Parts {
-        // Including the file tells cargo to rebuild when it changes.
+        // Including a file tells cargo to rebuild when it changes.
         shape: quote!({
-            const _: &[::core::primitive::u8] = ::core::include_bytes!(#file);
+            #(const _: &[::core::primitive::u8] = ::core::include_bytes!(#files);)*
             #shape
         }),
         offset,
@@ -115,13 +115,13 @@ fn layers(core: &Core, board: &Ident, map: &Map, places: &[Place]) -> TokenStrea
 fn objects(core: &Core, board: &Ident, map: &Map) -> TokenStream {
     let names = names::of_objects(&map.objects);
     let pixel = look_up(core, &names, &quote!([::core::primitive::i32; 2]), |index| {
-        let (x, y) = map.objects[index].pixel;
+        let (x, y) = map.objects[index].center.as_ref().expect("no name means a lost object");
         quote!([#x, #y])
     });
     quote!(#core::__private::tile_under(&#board::LAYOUT, { #pixel }))
 }
 
-/// Finds `__hex_name`. Only a map with a shared name gets a path that panics.
+/// Finds `__hex_name`. Only a map with a name that cannot be told gets a path that panics.
 ///
 /// The tables hold no call, since the time to compile an array of calls grows as its square.
 fn look_up(

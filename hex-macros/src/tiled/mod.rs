@@ -59,12 +59,12 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
                 #layer
             }
 
-            /// The tile under the point object of this name, if there is one on the board.
+            /// The tile under the center of the object of this name, if that is on the board.
             ///
             #[doc = #object_names]
             ///
             /// # Panics
-            /// If several point objects have the name.
+            /// If several objects have the name, or its template or tileset is damaged.
             #[must_use]
             pub const fn object(
                 __hex_name: &::core::primitive::str,

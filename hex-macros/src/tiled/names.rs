@@ -22,12 +22,15 @@ pub fn of_layers(layers: &[Layer]) -> Names<'_> {
 }
 
 pub fn of_objects(objects: &[Object]) -> Names<'_> {
-    resolve(objects.iter().map(|object| &*object.name), |name, sharers| {
-        format!(
-            "{} point objects are named {name:?}: rename the one you mean in Tiled",
-            sharers.len()
-        )
-    })
+    let mut names = resolve(objects.iter().map(|object| &*object.name), |name, sharers| {
+        format!("{} objects are named {name:?}: rename the one you mean in Tiled", sharers.len())
+    });
+    for object in objects {
+        if let Err(error) = &object.center {
+            names.insert(&object.name, Err(format!("{:?} needs {error}", object.name)));
+        }
+    }
+    names
 }
 
 /// A sentence of Markdown, on one line, that gives each name as a Rust literal in a code span.

@@ -107,6 +107,21 @@ fn editing_the_file_rebuilds() {
 }
 
 #[test]
+fn a_tileset_moves_its_objects_and_rebuilds() {
+    let cave = CAVE.replace(
+        "x=\"14.5\" y=\"15.25\">\n   <point/>",
+        "gid='1' x='21' y='15' width='14' height='2'>",
+    );
+    let package = package("aligned", USES_CAVE, &cave);
+    package.write("levels/cave.tsx", "<tileset/>");
+    assert_eq!(package.run(), "2 0 OddR 7");
+    package.write("levels/cave.tsx", "<tileset objectalignment='right'/>");
+    assert_eq!(package.run(), "1 0 OddR 7");
+    package.write("levels/cave.tsx", "{}");
+    package.assert_refused(r#""start" needs the tileset "cave.tsx": the file is not the XML"#);
+}
+
+#[test]
 fn each_mistake_is_one_error() {
     let one_cell = |body: &str| {
         map(
@@ -125,7 +140,7 @@ fn each_mistake_is_one_error() {
         (CAVE.replace("1,2,2,1,", ""), "its size calls for 12 cells, and it has 8"),
         (bomb(), "it unpacks to more than the 4 cells"),
         (" ".repeat((32 << 20) + 1), "over the limit of 32 MiB"),
-        (CAVE.replace("exit", "start"), r#"2 point objects are named "start": rename"#),
+        (CAVE.replace("exit", "start"), r#"2 objects are named "start": rename"#),
         (one_cell(&ground.repeat(2)), r#"2 layers are named "Ground": rename"#),
         (
             one_cell(&format!("<group name='A'>{ground}</group><group name='B'>{ground}</group>")),

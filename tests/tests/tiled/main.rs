@@ -3,6 +3,7 @@
 
 mod compiled;
 mod editor;
+mod objects;
 mod package;
 mod reading;
 mod refusals;

@@ -27,6 +27,8 @@ fn other_spellings_of_one_file() {
     for text in [
         format!("\u{feff}{}", CAVE.replace('\n', "\r\n")),
         CAVE.replace('\n', ""),
+        CAVE.replace("<map", "<!DOCTYPE map SYSTEM \"map.dtd\">\n<map"),
+        CAVE.replace("<layer", "<layer x='0' y='0'"),
         CAVE.replace("1,2,2,1,", "1, 2,<!-- the pool -->2,\t1,"),
         CAVE.replace("1,2,0,1", "1,2,0,1,"),
         CAVE.replace(r#" staggeraxis="y" staggerindex="odd""#, "").replace(r#"infinite="0""#, ""),
@@ -40,7 +42,7 @@ fn other_spellings_of_one_file() {
         ),
         CAVE.replace(
             "</objectgroup>",
-            "<object name='start' width='9'/><object><point/></object></objectgroup>",
+            "<object width='9'/><object><point/></object></objectgroup>",
         ),
     ] {
         assert_eq!(Map::parse(&text).unwrap(), Map::parse(CAVE).unwrap(), "{text}");

@@ -1,0 +1,102 @@
+//! The centers of objects, each worked out from the editor's rules.
+
+use std::fs;
+use std::path::Path;
+
+use hex_tmx::Map;
+
+use crate::editor::map;
+
+fn with_objects(tilesets: &str, objects: &str) -> String {
+    map("width='1' height='1'", &format!("{tilesets}<objectgroup>{objects}</objectgroup>"))
+}
+
+fn center(tilesets: &str, attributes: &str, shape: &str) -> (i32, i32) {
+    let object = format!("<object name='it' x='100' y='200' {attributes}>{shape}</object>");
+    Map::parse(&with_objects(tilesets, &object)).unwrap().objects[0].center.clone().unwrap()
+}
+
+#[test]
+fn every_shape_at_every_turn() {
+    let size = "width='40' height='20'";
+    for (attributes, shape, (right, down)) in [
+        ("", "", (0, 0)),
+        (size, "<point/>", (0, 0)),
+        (size, "", (20, 10)),
+        (size, "<ellipse/>", (20, 10)),
+        (size, "<text>Hello</text>", (20, 10)),
+        ("", "<polygon points='0,0 30,-8 -10,20 1,1'/>", (10, 6)),
+        ("", "<polyline points='4,4 8,-20'/>", (6, -8)),
+        (&format!("{size} gid='2147483649'"), "", (20, -10)),
+    ] {
+        // Turns are clockwise, about the object's position.
+        let quarters = [(right, down), (-down, right), (-right, -down), (down, -right)];
+        for (degrees, (right, down)) in [0, 90, 180, -90].into_iter().zip(quarters) {
+            let found = center("", &format!("{attributes} rotation='{degrees}'"), shape);
+            assert_eq!(found, (100 + right, 200 + down), "{attributes} {shape} {degrees}");
+        }
+    }
+    assert_eq!(center("", "width='40' rotation='30'", ""), (117, 210));
+}
+
+#[test]
+fn a_tile_lies_as_its_tileset_says() {
+    let tile = "gid='7' width='40' height='20'";
+    let names = "topleft top topright left center right bottomleft bottom bottomright";
+    for (name, place) in names.split(' ').zip(0..) {
+        let tilesets = format!(
+            "<tileset firstgid='1'/><tileset firstgid='7' objectalignment='{name}'/><tileset firstgid='8'/>"
+        );
+        assert_eq!(center(&tilesets, tile, ""), (120 - place % 3 * 20, 210 - place / 3 * 10));
+    }
+    let tileset = "<tileset firstgid='7' tilewidth='20' tileheight='10'><tileoffset x='3' y='-1'/>\
+                   <tile id='1'><image width='8' height='4'/></tile></tileset>";
+    assert_eq!(center(tileset, "gid='7'", ""), (113, 194));
+    assert_eq!(center(tileset, tile, ""), (126, 188));
+    assert_eq!(center(tileset, "gid='8'", ""), (107, 197));
+}
+
+#[test]
+fn templates_and_tilesets_in_files_of_their_own() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tiled-objects");
+    fs::create_dir_all(folder.join("parts")).unwrap();
+    let tilesets = "<tileset firstgid='1' source='parts/art.tsx'/><tileset firstgid='2' source='missing.tsx'/>\
+                    <tileset firstgid='3' source='parts/art.tsj'/>";
+    let objects = "<object template='parts/chest.tx' x='100'/>\
+                   <object template='parts/chest.tx' name='wide' width='60'/>\
+                   <object template='parts/chest.tx' name=''/>\
+                   <object template='missing.tx' name='bare' x='5'/>\
+                   <object name='own' gid='1' width='8' height='8'/>\
+                   <object name='lost' gid='2' width='8' height='8'/>\
+                   <object name='json' gid='3'/>";
+    for (name, text) in [
+        ("map.tmx", &*with_objects(tilesets, objects)),
+        ("parts/art.tsx", "<tileset objectalignment='topright'/>"),
+        ("parts/art.tsj", "{}"),
+        (
+            "parts/chest.tx",
+            "<template><tileset firstgid='2' source='art.tsx'/>\
+             <object name='chest' gid='2' width='40' height='20'/></template>",
+        ),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let map = Map::open(&folder.join("map.tmx")).unwrap();
+    let found = map.objects.iter().map(|object| (&*object.name, object.center.clone().ok()));
+    assert_eq!(
+        Vec::from_iter(found),
+        [
+            ("chest", Some((80, 10))),
+            ("wide", Some((-30, 10))),
+            ("bare", Some((5, 0))),
+            ("own", Some((-4, 4))),
+            ("lost", Some((4, -4))),
+            ("json", None),
+        ]
+    );
+    assert!(map.objects[5].center.clone().unwrap_err().to_string().ends_with("tileset as .tsx"));
+    assert_eq!(
+        map.files,
+        ["chest.tx", "art.tsx", "art.tsj"].map(|name| folder.join("parts").join(name))
+    );
+}
