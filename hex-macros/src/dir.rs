@@ -13,6 +13,7 @@ use crate::hex::Coordinates;
 use crate::input::{arguments, bare_name, error_on, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
+use crate::variables;
 
 const OFFSETS: [(i128, i128); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
 
@@ -67,14 +68,17 @@ fn name_or_index(core: &Core, expr: &Expr) -> Result<TokenStream> {
         Some(value) => Err(index.error(format!(
             "{value} is no direction's index: they are 0 (E), 1 (NE), 2 (NW), 3 (W), 4 (SW) and 5 (SE)"
         ))),
-        None => Ok(checked(core, &core.call(&quote!(direction_index), index.emit(core), expr.span()), from_ref(expr))),
+        None => {
+            let number = variables::refused(core, "ConstIndex", [expr], index.emit(core));
+            Ok(checked(core, &core.call(&quote!(direction_index), number, expr.span()), from_ref(expr)))
+        }
     }
 }
 
 fn offset(core: &Core, arguments: &[Expr]) -> Result<TokenStream> {
     let coordinates: Coordinates<'_> = Coordinates::parse(arguments, "dir!(")?;
     let Some((q, r)) = coordinates.literal else {
-        let hex: TokenStream = coordinates.emit_checked(core);
+        let hex: TokenStream = coordinates.emit_checked(core, "ConstOffset");
         return Ok(checked(
             core,
             &core.call(&quote!(direction_offset), hex, coordinates.span),

@@ -5,8 +5,9 @@ use quote::quote;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprAssign, ExprLit, Lit, LitStr, Result};
 
-use crate::input::{bare_name, error_on, unwrapped};
+use crate::input::{bare_name, error_on, refuse_closure, unwrapped};
 use crate::output::Core;
+use crate::variables;
 
 /// A const expression of type `[Hex; N]`, and the tokens to blame for it.
 pub fn hexes(
@@ -78,7 +79,11 @@ fn as_drawn(core: &Core, text: &Expr) -> Result<TokenStream> {
         {
             Ok(quote!(#text))
         }
-        _ => Ok(core.call(&quote!(named_drawing), quote!(#text), text.span())),
+        _ => {
+            refuse_closure(text, "a drawing is a string literal, or `include_str!(..)`")?;
+            let named = core.call(&quote!(named_drawing), quote!(#text), text.span());
+            Ok(variables::refused(core, "ConstDrawing", [text], named))
+        }
     }
 }
 

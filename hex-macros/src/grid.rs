@@ -52,5 +52,5 @@ pub fn expand(core: &Core, board: &Type, input: ParseStream<'_>) -> Result<Token
         return Err(arguments.error(format!("one argument too many: {USAGE}")));
     }
     let value = core.call(&quote!(grid::<#board, #number>), quote!(__HEX_TEXT), text.span());
-    Ok(picture::evaluated(&quote!(#core::HexMap<#board, #number>), text, &value))
+    Ok(picture::evaluated(core, &quote!(#core::HexMap<#board, #number>), text, &value))
 }

@@ -11,6 +11,7 @@ use syn::{Error, Expr, Result};
 use crate::input::{arguments, bare_name, error_on, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
+use crate::variables;
 
 const AXES: [&str; 3] = ["q", "r", "s"];
 const I16: RangeInclusive<i128> = -32768..=32767;
@@ -18,12 +19,17 @@ const S_RANGE: RangeInclusive<i128> = -65534..=65536;
 
 pub fn expand_hex(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let arguments: Vec<Expr> = arguments(input)?;
-    Ok(Coordinates::parse(&arguments, "hex!(")?.emit(core, &quote!(Hex), "HEX"))
+    Ok(Coordinates::parse(&arguments, "hex!(")?.emit(core, &quote!(Hex), "HEX", "ConstHex"))
 }
 
 pub fn expand_vector(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let arguments: Vec<Expr> = arguments(input)?;
-    Ok(Coordinates::parse(&arguments, "vector!(")?.emit(core, &quote!(HexVector), "VECTOR"))
+    Ok(Coordinates::parse(&arguments, "vector!(")?.emit(
+        core,
+        &quote!(HexVector),
+        "VECTOR",
+        "ConstVector",
+    ))
 }
 
 /// Two or three of q, r and s, checked as far as they are literals.
@@ -74,23 +80,31 @@ impl<'a> Coordinates<'a> {
     }
 
     /// A const expression of type `Hex`, which checks what the macro could not.
-    pub fn emit_checked(&self, core: &Core) -> TokenStream {
+    /// `refusal` names the error for a variable.
+    pub fn emit_checked(&self, core: &Core, refusal: &str) -> TokenStream {
         let axes = self.axes.iter().map(|axis: &Option<Number<'_>>| {
             axis.as_ref().map_or(quote!(::core::option::Option::None), |number: &Number<'_>| {
                 let value: TokenStream = number.emit(core);
                 quote!(::core::option::Option::Some(#value))
             })
         });
-        core.call(&quote!(coordinates), quote!(#(#axes),*), self.span)
+        let hex = core.call(&quote!(coordinates), quote!(#(#axes),*), self.span);
+        variables::refused(core, refusal, self.axes.iter().flatten().map(|number| number.expr), hex)
     }
 
-    fn emit(&self, core: &Core, type_name: &TokenStream, constant: &str) -> TokenStream {
+    fn emit(
+        &self,
+        core: &Core,
+        type_name: &TokenStream,
+        constant: &str,
+        refusal: &str,
+    ) -> TokenStream {
         if let Some((q, r)) = self.literal {
             let (q, r) = (Literal::i128_unsuffixed(q), Literal::i128_unsuffixed(r));
             // Not a const, which as a pattern would not match through a reference.
             return quote!(#core::#type_name { q: #q, r: #r });
         }
-        let hex: TokenStream = self.emit_checked(core);
+        let hex: TokenStream = self.emit_checked(core, refusal);
         let packed = quote!(__private::Packed<{ #core::__private::pack(#hex) }>);
         core.constant(&packed, constant, self.arguments)
     }

@@ -6,7 +6,7 @@ use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Result, Token, Type};
 
-use crate::input::{board_type, error_on, exactly, expression, unwrapped};
+use crate::input::{board_type, error_on, exactly, expression, refuse_closure, unwrapped};
 use crate::output::Core;
 use crate::{early, grid, picture, sparse};
 
@@ -24,6 +24,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         return sparse::expand(core, &board, input);
     }
     let text: Expr = expression(input)?;
+    refuse_closure(&text, "write `table!(Arena, |tile| value)`, or call `HexMap::from_fn`")?;
     if matches!(unwrapped(&text), Expr::Array(_)) {
         return Err(error_on(&text, "an array needs no macro: write `HexMap::from_array([..])`"));
     }
@@ -36,6 +37,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let kind: TokenStream = quote!(#core::HexMap<#board, ::core::primitive::usize>);
     if !input.peek(syn::token::Brace) {
         let [legend] = exactly(input, USAGE)?;
+        refuse_closure(&legend, USAGE)?;
         return with_named_legend(core, &kind, &text, &legend);
     }
     let (symbols, mut values): (Vec<Expr>, Vec<Expr>) = legend(input)?;

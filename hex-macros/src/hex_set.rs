@@ -6,7 +6,7 @@ use syn::parse::ParseStream;
 use syn::{Expr, Result, Type};
 
 use crate::early;
-use crate::input::{board_type, error_on, exactly, unwrapped};
+use crate::input::{board_type, error_on, exactly, refuse_closure, unwrapped};
 use crate::output::{Core, unhurried};
 use crate::picture;
 
@@ -18,6 +18,10 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let board: Type = board_type(input, USAGE)?;
     let is_walk: bool = input.parse::<Option<from>>()?.is_some();
     let [source] = exactly(input, USAGE)?;
+    refuse_closure(
+        &source,
+        "call `HexSet::from_fn`, or in a const `HexSet::from_map(&table!(Arena, |tile| ..))`",
+    )?;
     if is_walk {
         let walker: TokenStream = core.check_type("walk", &early::walk(core, source));
         return Ok(unhurried(&quote!(#walker.into_set::<#board>())));

@@ -28,6 +28,14 @@ pub fn error_on(expr: &Expr, message: impl std::fmt::Display) -> Error {
     Error::new_spanned(unwrapped(expr), message)
 }
 
+/// Only `table!` takes a closure. Elsewhere the compiler would ask for its types, and then refuse it.
+pub fn refuse_closure(expr: &Expr, advice: &str) -> Result<()> {
+    match unwrapped(expr) {
+        Expr::Closure(_) => Err(error_on(expr, format!("a closure cannot go here: {advice}"))),
+        _ => Ok(()),
+    }
+}
+
 /// One expression. If it does not parse, its tokens go on as they are: the compiler then reports
 /// the mistake, and an editor can complete code that is still being typed.
 pub fn expression(input: ParseStream<'_>) -> Result<Expr> {

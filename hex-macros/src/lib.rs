@@ -24,6 +24,7 @@ mod table;
 mod tile;
 mod tiled;
 mod unfinished;
+mod variables;
 mod wall_set;
 
 use proc_macro::TokenStream;

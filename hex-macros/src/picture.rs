@@ -7,6 +7,7 @@ use syn::{Expr, ExprLit, Lit, Result};
 
 use crate::input::{error_on, unwrapped};
 use crate::output::Core;
+use crate::variables;
 
 /// What `<kind>::parse(text, extra)` gives, as a named const so that `cargo check` evaluates it.
 pub fn parsed(
@@ -20,11 +21,12 @@ pub fn parsed(
         return Err(error_on(text, "expected a picture: a string literal, or `include_str!(..)`"));
     }
     let value = core.call(&quote!(Picture::<#kind>::read), quote!(__HEX_TEXT, #extra), text.span());
-    Ok(evaluated(kind, text, &value))
+    Ok(evaluated(core, kind, text, &value))
 }
 
 /// `value`, which reads `text` under the name `__HEX_TEXT`.
-pub fn evaluated(kind: &TokenStream, text: &Expr, value: &TokenStream) -> TokenStream {
+pub fn evaluated(core: &Core, kind: &TokenStream, text: &Expr, value: &TokenStream) -> TokenStream {
+    let text = variables::refused(core, "ConstText", [text], quote!(#text));
     quote!(({
         const __HEX_TEXT: &::core::primitive::str = #text;
         #[allow(long_running_const_eval)]

@@ -10,6 +10,7 @@ use crate::compass::{Compass, FLAT, POINTY, take_flat};
 use crate::input::{arguments, error_on, expression, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
+use crate::variables;
 
 const MAX_STEPS: i128 = 65_535;
 
@@ -93,11 +94,15 @@ fn leg<'a>(core: &Core, compass: &Compass, argument: &'a Expr) -> Result<Leg<'a>
 }
 
 fn counted_by_consts(core: &Core, legs: &[Leg<'_>], blame: Span) -> TokenStream {
+    let counts = || legs.iter().filter_map(|leg| Some(leg.count.as_ref()?.expr));
     let legs = legs.iter().map(|Leg { direction, count }: &Leg<'_>| {
         let count: TokenStream = count.as_ref().map_or(quote!(1), |count| count.emit(core));
         quote!((#direction, #count))
     });
     let legs: TokenStream = quote!(&[#(#legs),*]);
     let len: TokenStream = core.call(&quote!(route_len), legs.clone(), blame);
-    quote!((const { #core::__private::route::<{ #len }>(#legs) }))
+    let len = variables::refused(core, "ConstCount", counts(), len);
+    let route = quote!(#core::__private::route::<{ #len }>(#legs));
+    let route = variables::refused(core, "ConstCount", counts(), route);
+    quote!((const { #route }))
 }

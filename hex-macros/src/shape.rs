@@ -7,7 +7,7 @@ use syn::spanned::Spanned;
 use syn::{Error, Expr, Result, Token};
 
 use crate::drawing;
-use crate::input::{arguments, bare_name, error_on};
+use crate::input::{arguments, bare_name, error_on, refuse_closure};
 use crate::number::Number;
 use crate::output::Core;
 
@@ -35,6 +35,7 @@ pub fn parse(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             return Err(Error::new(kind.span(), format!("the tiles are missing: {usage}")));
         }
         let walk: Expr = input.parse()?;
+        refuse_closure(&walk, "`from` takes a walk or an array, as in `from Hex::ORIGIN.ring(3)`")?;
         let walker = core.check_type("walk", &walk);
         let len = core.call(&quote!(board_len), quote!(#walker.count()), walk.span());
         return Ok(listed(core, &quote!(&#walker.into_array::<{ #len }>()), is_flat, walk.span()));

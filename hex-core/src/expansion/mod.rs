@@ -13,6 +13,7 @@ mod sparse;
 mod table;
 #[cfg(feature = "tiled")]
 mod tiled;
+pub mod variable;
 mod walk;
 
 #[cfg(feature = "macros")]

@@ -26,6 +26,8 @@ const hex: u8 = 3;
 const HEX: u8 = 4;
 const SHAPE: u8 = 5;
 const LEN: u8 = 6;
+const home: grid::Hex = grid::Hex::new(1, 1);
+const text: &str = "# .";
 const legend: [(char, u8); 2] = [('a', value), ('b', index)];
 
 grid::board!(T = rhombus(SHAPE, LEN));
@@ -49,6 +51,8 @@ fn every_macro_works() {
     ::std::assert_eq!(SUMS[grid::tile!(T, HEX, value)], 7);
     ::std::assert_eq!(grid::route!(W * index), [grid::dir!(hex + 0); 2]);
     ::std::assert_eq!(grid::hexes!(grid::Hex::ORIGIN.ring(index as u32)).len(), 12);
+    ::std::assert_eq!(grid::tile!(T, home), grid::tile!(T, home.q, text.len() - 2));
+    ::std::assert_eq!(grid::hex_set!(Lane, text).len(), grid::pattern!(text).offsets().len() - 1);
     ::std::assert_eq!(grid::pattern!("# #").offsets().len(), 2);
     ::std::assert_eq!(grid::table!(from [value, index], |n| n + LEN), [7, 8]);
     ::std::assert_eq!(

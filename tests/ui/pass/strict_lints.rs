@@ -6,6 +6,8 @@
 use hex_core::{Hex, HexMap, board, dir, hex, hexes, route, table, tile, vector};
 
 const TWO: i128 = 2;
+#[expect(non_upper_case_globals)]
+const one: u8 = 1;
 const LEGEND: &[(char, u8)] = &[('a', 1), ('b', 2)];
 
 board!(pub Undocumented = triangle(3));
@@ -39,6 +41,7 @@ fn every_macro_works() {
     assert_eq!(hex_core::hex_set!(Lane, "#."), hex_core::hex_set!(Lane, from Hex::ORIGIN.ring(0)));
     assert_eq!(hex_core::hex_map!(Lane, "ab", { 'a' => 1, 'b' => 2 }).as_slice(), [1, 2]);
     assert_eq!(hex_core::wall_set!(Lane, "o|o").len(), 1);
+    assert_eq!(hex!(one, 0), hex!(1, 0));
     assert_eq!(ROWS[tile!(Arena, 0, TWO)], 2);
     assert_eq!(hex!(TWO, 0) + vector!(1, 0), Hex::ORIGIN.follow(&route!(E * TWO, E)));
     assert_eq!(hexes!(Hex::ORIGIN.ring(1))[dir!(TWO)], hex!(0, -1));

@@ -1,0 +1,4 @@
+// error: call `core::iter::repeat_n`
+fn main() {
+    let _ = |steps: usize| hex_core::route!(E * steps, NE);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = hex_core::hexes!(|hex| hex.q > 0);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = hex_core::pattern!(|hex| hex.q > 0);
+}
