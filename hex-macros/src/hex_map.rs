@@ -8,7 +8,7 @@ use syn::{Error, Expr, ExprLit, Lit, Result, Token, Type};
 
 use crate::input::{board_type, error_on, exactly, expression, refuse_closure, unwrapped};
 use crate::output::Core;
-use crate::{early, grid, picture, sparse};
+use crate::{grid, picture, sparse};
 
 const USAGE: &str = "write `hex_map!(Arena, \"picture\", { '.' => value, '#' => value })`";
 
@@ -40,10 +40,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         refuse_closure(&legend, USAGE)?;
         return with_named_legend(core, &kind, &text, &legend);
     }
-    let (symbols, mut values): (Vec<Expr>, Vec<Expr>) = legend(input)?;
-    for value in &mut values {
-        early::arithmetic(core, value);
-    }
+    let (symbols, values) = legend(input)?;
     input.parse::<Option<Token![,]>>()?;
     if !input.is_empty() {
         return Err(input.error(format!("one argument too many: {USAGE}")));

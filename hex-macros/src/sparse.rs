@@ -5,7 +5,6 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::{BinOp, Error, Expr, ExprLit, Lit, Result, Token, Type};
 
-use crate::early;
 use crate::input::{error_on, expression, unwrapped};
 use crate::output::Core;
 
@@ -38,9 +37,7 @@ pub fn expand(core: &Core, board: &Type, input: ParseStream<'_>) -> Result<Token
         arms.parse::<Token![=>]>().map_err(|error| {
             Error::new(error.span(), format!("expected `=>` and the tile's value: {USAGE}"))
         })?;
-        let mut value = expression(&arms)?;
-        early::arithmetic(core, &mut value);
-        values.push(value);
+        values.push(expression(&arms)?);
         if !arms.is_empty() {
             arms.parse::<Token![,]>()?;
         }

@@ -18,6 +18,11 @@ fn errors_that_the_compiler_words() {
 }
 
 #[test]
+fn errors_that_only_a_build_finds() {
+    expect_one_error_each("build", "build_errors");
+}
+
+#[test]
 fn the_readme_quotes_a_real_error() {
     let error = include_str!("macro_errors/hex_sum.stderr").lines().next().unwrap();
     assert!(include_str!("../../README.md").contains(error));

@@ -4,7 +4,6 @@ mod drawing;
 mod integer;
 mod keys;
 mod literal;
-mod overflow;
 mod pattern;
 mod picture;
 mod refused;
@@ -27,7 +26,6 @@ pub use keys::{key_count, keys};
 pub use literal::{
     Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
 };
-pub use overflow::held;
 pub use pattern::pattern;
 pub use picture::{Picture, legend, legend_numbers, legend_values, paint};
 pub use refused::Refused;

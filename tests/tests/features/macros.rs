@@ -138,7 +138,7 @@ fn literal_patterns_match_through_a_reference() {
 }
 
 #[test]
-fn early_checks_leave_generic_and_inferred_values_alone() {
+fn walks_and_values_may_be_generic_or_inferred() {
     use hex_core::{Board, HexMap, HexSet, hex_map, hex_set};
     board!(Pair = rhombus(2, 1));
     fn ring<B: Board, const N: u32>() -> [HexSet<B>; 2] {

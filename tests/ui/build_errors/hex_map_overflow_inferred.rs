@@ -1,4 +1,4 @@
-// error: this arithmetic reaches 300, which overflows `u8`
+// error: which would overflow
 use hex_core::{HexMap, board, hex_map};
 
 board!(Dot = hexagon(0));
