@@ -157,6 +157,13 @@ fn a_float_reads_if_it_is_whole_and_has_all_its_digits() {
 }
 
 #[test]
+fn a_short_title_may_be_mostly_numbers() {
+    board!(Wide = rectangle(20, 1));
+    let text = format!("Level 1, 20x1, 2024-05-01\n{}", "7,".repeat(20));
+    assert_eq!(HexMap::<Wide, u8>::parse_grid(&text), Ok(HexMap::filled(7)));
+}
+
+#[test]
 fn a_margin_that_cannot_be_passed_is_named() {
     for (text, cause) in [
         (",7,8,9\n0,1,2,3\n1,4,5,6", "remove the empty column, or the header and the index"),

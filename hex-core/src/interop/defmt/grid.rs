@@ -86,7 +86,7 @@ impl Format for GridError {
             }
             Kind::TooManyRows { expected } => {
                 count(f, intern!("too many rows: the board has "), expected, intern!("row"));
-                intern!(": remove any header of numbers, or totals")
+                intern!(": remove any header of numbers, totals or notes")
             }
         };
         say(f, end);

@@ -177,7 +177,7 @@ impl GridError {
             }
             Kind::TooManyRows { expected } => {
                 message.text("too many rows: the board has ").count(expected, "row");
-                message.text(": remove any header of numbers, or totals")
+                message.text(": remove any header of numbers, totals or notes")
             }
         };
         message

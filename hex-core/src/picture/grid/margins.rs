@@ -41,9 +41,10 @@ impl<'a> Margins<'a> {
                 }
             }
             let (numbers, words) = numbers_and_words(line);
+            let fills_a_row = numbers + words >= columns || numbers + words == SAMPLED_WORDS;
             if let Some(separator) = declared_separator(line.rest) {
                 declared = Some(separator);
-            } else if numbers > words {
+            } else if numbers > words && (words == 0 || fills_a_row) {
                 cells.separator = separator(line.rest, declared);
                 margins.first_row = line;
                 let empty = empty_cells(line, cells.separator);
