@@ -5,7 +5,7 @@
 
 use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
-use crate::search::heap::wide as heap;
+use crate::search::engines::heap::wide as heap;
 use crate::support::array::{filled, flatten_mut};
 
 /// For each word of a set, so a little over one for every two tiles.

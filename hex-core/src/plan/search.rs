@@ -23,7 +23,7 @@ use super::tree::Tree;
 use super::{MotionCosts, Plan};
 use crate::board::{Board, Tile};
 use crate::coord::{HexDirection, Pose};
-use crate::search::slices::{Phase, clear, search_traits};
+use crate::search::sliced::phase::{Phase, clear, search_traits};
 use crate::search::{Path, Terrain};
 use crate::support::control::some;
 

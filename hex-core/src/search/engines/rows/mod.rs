@@ -9,8 +9,8 @@ mod lines;
 
 use core::marker::PhantomData;
 
-pub(super) use detour::{path, steps};
-pub(super) use flood::flood;
+pub(in crate::search) use detour::{path, steps};
+pub(in crate::search) use flood::flood;
 
 use crate::board::{Board, Stagger, WORD_BITS, Word};
 use crate::set::words::bits_from;
@@ -19,12 +19,12 @@ use crate::support::control::some;
 const TOP: u32 = WORD_BITS - 1;
 
 /// The rows of board `B`.
-pub(super) struct Rows<B>(PhantomData<B>);
+pub(in crate::search) struct Rows<B>(PhantomData<B>);
 
 impl<B: Board> Rows<B> {
     const HEIGHT: usize = B::SHAPE.frame.height as usize;
     /// The words of one line.
-    pub(super) const WORDS: usize = B::SHAPE.row_words();
+    pub(in crate::search) const WORDS: usize = B::SHAPE.row_words();
     /// The bits of a line's last word that are cells.
     const LAST_MASK: Word =
         Word::MAX >> (Self::WORDS as u32 * WORD_BITS - B::SHAPE.frame.width as u32);

@@ -1,8 +1,8 @@
 //! Straight rays and lines of sight.
 
-use super::Terrain;
 use crate::board::{Board, Tile, TileRay};
 use crate::coord::HexDirection;
+use crate::search::Terrain;
 use crate::set::words::has_bit;
 use crate::walk::{Line, TieBreak};
 

@@ -21,7 +21,7 @@ use super::lines::Lines;
 use crate::board::{Board, Tile, WORD_BITS, Word};
 use crate::coord::HexDirection;
 use crate::search::Path;
-use crate::search::levels::Mark;
+use crate::search::engines::levels::Mark;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
 use crate::support::control::some;

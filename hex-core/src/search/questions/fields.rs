@@ -2,12 +2,12 @@
 
 use core::fmt;
 
-use super::Terrain;
-use super::levels::{Levels, Mark};
-use super::wave::{Wave, for_each_tile};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
+use crate::search::Terrain;
+use crate::search::engines::levels::{Levels, Mark};
+use crate::search::engines::wave::{Wave, for_each_tile};
 use crate::set::HexSet;
 
 /// No tile is this far: a board has at most 65,535.

@@ -16,11 +16,11 @@
 
 use core::fmt;
 
-use super::Terrain;
-use super::terrain::step;
 use crate::board::{Bits, Board, Shape, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
+use crate::search::Terrain;
+use crate::search::terrain::step;
 use crate::set::words::has_bit;
 use crate::support::array::{as_mut_slice, as_slice, filled};
 use crate::support::message::{ErrorMessage, Message};

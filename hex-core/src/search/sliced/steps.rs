@@ -2,12 +2,12 @@
 
 use core::task::Poll;
 
-use super::levels::{Levels, Mark};
-use super::slices::{Phase, search_traits};
-use super::wave::Wave;
-use super::{Path, Terrain};
+use super::phase::{Phase, search_traits};
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
+use crate::search::engines::levels::{Levels, Mark};
+use crate::search::engines::wave::Wave;
+use crate::search::{Path, Terrain};
 use crate::set::words::{has_bit, locate};
 use crate::support::control::some;
 
@@ -203,7 +203,7 @@ impl<B: Board> Search<B> {
 
     /// The whole search in one call.
     #[inline]
-    pub(super) const fn run<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn run<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         from: Tile<B>,
@@ -221,7 +221,7 @@ impl<B: Board> Search<B> {
 
     /// Appends the steps that were found.
     #[inline(always)]
-    pub(super) const fn trace<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         path: &mut Path<B>,

@@ -1,10 +1,10 @@
 //! Searches whose answer is a set: what can be reached.
 
-use super::Terrain;
-use super::rows::{self, Rows};
-use super::wave::Wave;
 use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::{DirectionSet, HexDirection};
+use crate::search::Terrain;
+use crate::search::engines::rows::{self, Rows};
+use crate::search::engines::wave::Wave;
 use crate::set::HexSet;
 use crate::set::words::{add_bits, has_bit};
 

@@ -18,9 +18,9 @@
 //! ring 2    |   0   |    1   :    1   |   2   |     tile 1 is entered from both
 //! ```
 
-use super::Terrain;
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
+use crate::search::Terrain;
 use crate::set::HexSet;
 use crate::set::words::{add_bits, has_bit, locate};
 

@@ -3,12 +3,12 @@
 use core::fmt;
 use core::task::Poll;
 
-use super::dijkstra::Dijkstra;
-use super::terrain::step;
-use super::{CostSearch, Path, Terrain};
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
+use crate::search::engines::dijkstra::Dijkstra;
+use crate::search::terrain::step;
+use crate::search::{CostSearch, Path, Terrain};
 use crate::set::HexSet;
 use crate::support::control::some;
 

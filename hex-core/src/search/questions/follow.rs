@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::Terrain;
 use crate::board::{Board, Tile};
 use crate::coord::{Hex, HexDirection};
+use crate::search::Terrain;
 use crate::support::message::{ErrorMessage, Message};
 
 /// Where and why a route cannot be followed.

@@ -1,10 +1,10 @@
 //! Searches for the fewest steps to a goal.
 
-use super::rows;
-use super::wave::Wave;
-use super::{Path, Search, Terrain};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
+use crate::search::engines::rows;
+use crate::search::engines::wave::Wave;
+use crate::search::{Path, Search, Terrain};
 use crate::set::HexSet;
 use crate::set::words::{locate, lowest_bit, word_at};
 use crate::support::control::some;

@@ -2,12 +2,12 @@
 
 use core::task::Poll;
 
-use super::Terrain;
-use super::dijkstra::Dijkstra;
-use super::slices::{Phase, clear, search_traits};
+use super::phase::{Phase, clear, search_traits};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
+use crate::search::Terrain;
+use crate::search::engines::dijkstra::Dijkstra;
 
 /// The tiles that one unit of work clears.
 const CLEARED_TILES: usize = 192;

@@ -4,7 +4,7 @@
 
 use super::{Rows, TOP, fill_east, moved};
 use crate::board::{Board, Word};
-use crate::search::levels::Mark;
+use crate::search::engines::levels::Mark;
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
 #[derive(Clone, Copy)]

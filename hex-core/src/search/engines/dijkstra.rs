@@ -10,43 +10,43 @@
 //!           2 1      settle 1 at 1: queue 5 at 6, and the other 1 at 2; then 2, in reading order
 //! ```
 
-use super::Terrain;
 use super::heap::narrow as heap;
-use super::terrain::step;
 use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
+use crate::search::Terrain;
+use crate::search::terrain::step;
 use crate::support::control::some;
 
 /// The way back from a source, which is none.
 const SOURCE: u8 = 7;
 
 #[derive(Clone, Copy)]
-pub(super) struct Dijkstra<B: Board> {
+pub(in crate::search) struct Dijkstra<B: Board> {
     /// The total of the tile that was last settled.
-    pub(super) total: u32,
+    pub(in crate::search) total: u32,
     len: usize,
     /// Zero for a tile not reached. The low three bits are one more than the index of the step
     /// back, or `SOURCE`; the others are the caller's.
-    pub(super) ways: HexMap<B, u8>,
+    pub(in crate::search) ways: HexMap<B, u8>,
     /// Used as a plain array, which a map of this board is.
     queue: HexMap<B, u32>,
 }
 
 impl<B: Board> Dijkstra<B> {
     /// All zero.
-    pub(super) const IDLE: Self =
+    pub(in crate::search) const IDLE: Self =
         Self { total: 0, len: 0, ways: HexMap::filled(0), queue: HexMap::filled(0) };
 
     /// Empties the queue. The caller clears `ways`.
     #[inline(always)]
-    pub(super) const fn reset(&mut self) {
+    pub(in crate::search) const fn reset(&mut self) {
         (self.total, self.len) = (0, 0);
     }
 
     /// Only before any tile is settled.
     #[inline(always)]
-    pub(super) const fn add_source(&mut self, tile: Tile<B>, total: u16) {
+    pub(in crate::search) const fn add_source(&mut self, tile: Tile<B>, total: u16) {
         self.ways.set(tile, SOURCE);
         heap::raise(
             self.queue.as_mut_slice(),
@@ -59,13 +59,13 @@ impl<B: Board> Dijkstra<B> {
 
     /// The step from a reached tile to the neighbor that reached it.
     #[inline(always)]
-    pub(super) const fn way_back(&self, tile: Tile<B>) -> Option<HexDirection> {
+    pub(in crate::search) const fn way_back(&self, tile: Tile<B>) -> Option<HexDirection> {
         HexDirection::from_index((*self.ways.at(tile) as usize & 7).wrapping_sub(1))
     }
 
     /// The next cheapest tile, whose total is then `total`.
     #[inline(always)]
-    pub(super) const fn settle(&mut self) -> Option<Tile<B>> {
+    pub(in crate::search) const fn settle(&mut self) -> Option<Tile<B>> {
         let floor = self.total << 16;
         let entry = some!(heap::pop(self.queue.as_mut_slice(), &mut self.len, floor));
         self.total += entry.wrapping_sub(floor) >> 16;
@@ -74,7 +74,7 @@ impl<B: Board> Dijkstra<B> {
 
     /// Queues the neighbors of the tile that was just settled.
     #[inline(always)]
-    pub(super) const fn spread<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn spread<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         tile: Tile<B>,

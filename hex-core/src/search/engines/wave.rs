@@ -14,9 +14,9 @@
 //!   2     .#.. .#.. ....    words 0, 1
 //! ```
 
-use super::Terrain;
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
+use crate::search::Terrain;
 use crate::set::words::{locate, lowest_bit};
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
@@ -33,7 +33,7 @@ struct Cell {
 
 #[derive(Clone, Copy)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
-pub(super) struct Wave<B: Board> {
+pub(in crate::search) struct Wave<B: Board> {
     /// The first cells of this level's list, and of the next's.
     current: u16,
     upcoming: u16,
@@ -63,7 +63,7 @@ macro_rules! touch {
 impl<B: Board> Wave<B> {
     /// All zero. It is started in place, because a constructor's result gets copied, which on a
     /// small target doubles the stack.
-    pub(super) const STILL: Self = Self {
+    pub(in crate::search) const STILL: Self = Self {
         current: 0,
         upcoming: 0,
         depth: 0,
@@ -72,7 +72,7 @@ impl<B: Board> Wave<B> {
 
     /// Makes the words from `index` up to `end` ready for a new search of `open`.
     #[inline(always)]
-    pub(super) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
+    pub(in crate::search) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
         (self.current, self.upcoming, self.depth) = (0, 0, 0);
         let cells = as_mut_slice(&mut self.cells);
         while index < end && index < open.len() && index < Bits::<B>::WORDS {
@@ -84,7 +84,7 @@ impl<B: Board> Wave<B> {
 
     /// Starts a search of `open` at one tile.
     #[inline(always)]
-    pub(super) const fn start_at(&mut self, open: &[Word], bit: u32) {
+    pub(in crate::search) const fn start_at(&mut self, open: &[Word], bit: u32) {
         self.load(open, 0, Bits::<B>::WORDS);
         let (index, mask) = locate(bit);
         self.add_sources(index, mask);
@@ -92,7 +92,7 @@ impl<B: Board> Wave<B> {
 
     /// Starts a search of `open` at each of `sources`.
     #[inline(always)]
-    pub(super) const fn start_among(&mut self, open: &[Word], sources: &[Word]) {
+    pub(in crate::search) const fn start_among(&mut self, open: &[Word], sources: &[Word]) {
         self.load(open, 0, Bits::<B>::WORDS);
         let mut index = 0;
         while index < sources.len() {
@@ -103,7 +103,7 @@ impl<B: Board> Wave<B> {
 
     /// Lets the wave enter these tiles of word `index`, open or not.
     #[inline(always)]
-    pub(super) const fn admit(&mut self, index: usize, bits: Word) {
+    pub(in crate::search) const fn admit(&mut self, index: usize, bits: Word) {
         if index < Bits::<B>::WORDS {
             as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH].unseen |= bits;
         }
@@ -111,7 +111,7 @@ impl<B: Board> Wave<B> {
 
     /// Puts these tiles of word `index` in the next level, open or not.
     #[inline(always)]
-    pub(super) const fn add_sources(&mut self, index: usize, bits: Word) {
+    pub(in crate::search) const fn add_sources(&mut self, index: usize, bits: Word) {
         self.admit(index, bits);
         if index < Bits::<B>::WORDS {
             let cells = as_mut_slice(&mut self.cells);
@@ -122,7 +122,7 @@ impl<B: Board> Wave<B> {
 
     /// The tiles of word `index` that are open, and in no level so far or the next.
     #[inline(always)]
-    pub(super) const fn unseen(&self, index: usize) -> Word {
+    pub(in crate::search) const fn unseen(&self, index: usize) -> Word {
         // Past the last word is margin.
         let index = if index < Bits::<B>::WORDS { index } else { Bits::<B>::WORDS };
         as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].unseen
@@ -131,7 +131,7 @@ impl<B: Board> Wave<B> {
     /// Keeps a number below 8 for a tile, once the wave has stopped. It is 0 for those that `next`
     /// has given, whose three bits are idle.
     #[inline(always)]
-    pub(super) const fn set_note(&mut self, bit: u32, note: u8) {
+    pub(in crate::search) const fn set_note(&mut self, bit: u32, note: u8) {
         let (index, mask) = locate(bit);
         if index < Bits::<B>::WORDS {
             let cell = &mut as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH];
@@ -142,7 +142,7 @@ impl<B: Board> Wave<B> {
     }
 
     #[inline(always)]
-    pub(super) const fn note(&self, bit: u32) -> u8 {
+    pub(in crate::search) const fn note(&self, bit: u32) -> u8 {
         let (index, mask) = locate(bit);
         if index >= Bits::<B>::WORDS {
             return 0;
@@ -156,13 +156,13 @@ impl<B: Board> Wave<B> {
 
     /// The level that `next` takes its tiles from.
     #[inline(always)]
-    pub(super) const fn level(&self) -> u32 {
+    pub(in crate::search) const fn level(&self) -> u32 {
         self.depth - 1
     }
 
     /// Moves to the next level, once this one is used up, and tells whether it has any tile.
     #[inline(always)]
-    pub(super) const fn advance(&mut self) -> bool {
+    pub(in crate::search) const fn advance(&mut self) -> bool {
         debug_assert!(self.current == 0);
         (self.current, self.upcoming) = (self.upcoming, 0);
         self.depth += 1;
@@ -171,7 +171,7 @@ impl<B: Board> Wave<B> {
 
     /// Some tiles of this level, as a word's index and bits. Their neighbors join the next level.
     #[inline(always)]
-    pub(super) const fn next<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn next<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) -> Option<(usize, Word)> {
@@ -288,4 +288,4 @@ macro_rules! for_each_tile {
     };
 }
 
-pub(super) use for_each_tile;
+pub(in crate::search) use for_each_tile;

@@ -2,54 +2,54 @@
 //!
 //! Adjacent tiles' levels differ by one at most, so the level modulo 3 tells the way down.
 
-use super::Terrain;
-use super::terrain::step;
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
+use crate::search::Terrain;
+use crate::search::terrain::step;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
 /// A level modulo 3, as 1, 2 or 3. Zero is a tile that has not been reached.
 #[derive(Clone, Copy)]
-pub(super) struct Mark(pub(super) u8);
+pub(in crate::search) struct Mark(pub(in crate::search) u8);
 
 impl Mark {
-    pub(super) const NONE: Self = Self(0);
+    pub(in crate::search) const NONE: Self = Self(0);
 
     /// After `NONE` comes level 0.
     #[inline(always)]
-    pub(super) const fn next(self) -> Self {
+    pub(in crate::search) const fn next(self) -> Self {
         Self(if self.0 >= 3 { 1 } else { self.0 + 1 })
     }
 
     #[inline(always)]
-    pub(super) const fn previous(self) -> Self {
+    pub(in crate::search) const fn previous(self) -> Self {
         Self(if self.0 <= 1 { 3 } else { self.0 - 1 })
     }
 
     /// Gives `bits` this mark, in a word of each of the two planes.
     #[inline(always)]
-    pub(super) const fn put(self, planes: &mut [Word; 2], bits: Word) {
+    pub(in crate::search) const fn put(self, planes: &mut [Word; 2], bits: Word) {
         planes[0] |= bits & (self.0 as Word & 1).wrapping_neg();
         planes[1] |= bits & (self.0 as Word >> 1).wrapping_neg();
     }
 
     /// The bits of a word of the two planes that have this mark.
     #[inline(always)]
-    pub(super) const fn among(self, [low, high]: [Word; 2]) -> Word {
+    pub(in crate::search) const fn among(self, [low, high]: [Word; 2]) -> Word {
         (low ^ (self.0 as Word & 1).wrapping_sub(1))
             & (high ^ (self.0 as Word >> 1).wrapping_sub(1))
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Levels<B: Board>(B::PerWord<[Word; 2]>);
+pub(in crate::search) struct Levels<B: Board>(B::PerWord<[Word; 2]>);
 
 impl<B: Board> Levels<B> {
-    pub(super) const UNMARKED: Self = Self(filled([0; 2]));
+    pub(in crate::search) const UNMARKED: Self = Self(filled([0; 2]));
 
     #[inline(always)]
-    pub(super) const fn clear(&mut self, mut index: usize, end: usize) {
+    pub(in crate::search) const fn clear(&mut self, mut index: usize, end: usize) {
         let planes = as_mut_slice(&mut self.0);
         while index < end && index < Bits::<B>::WORDS {
             planes[index] = [0; 2];
@@ -58,14 +58,14 @@ impl<B: Board> Levels<B> {
     }
 
     #[inline(always)]
-    pub(super) const fn mark(&mut self, index: usize, bits: Word, mark: Mark) {
+    pub(in crate::search) const fn mark(&mut self, index: usize, bits: Word, mark: Mark) {
         if index < Bits::<B>::WORDS {
             mark.put(&mut as_mut_slice(&mut self.0)[index], bits);
         }
     }
 
     #[inline(always)]
-    pub(super) const fn at(&self, bit: u32) -> Mark {
+    pub(in crate::search) const fn at(&self, bit: u32) -> Mark {
         let (index, mask) = locate(bit);
         let [low, high] = if index < Bits::<B>::WORDS { as_slice(&self.0)[index] } else { [0; 2] };
         Mark((low & mask != 0) as u8 | ((high & mask != 0) as u8) << 1)
@@ -74,7 +74,7 @@ impl<B: Board> Levels<B> {
     /// The lowest direction in which a step from `bit` enters a tile with `mark`, which is the rule
     /// for ties, and the bit there.
     #[inline(always)]
-    pub(super) const fn step_into<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn step_into<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         bit: u32,

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::Terrain;
-use super::wave::Wave;
 use crate::board::{Bits, Board, Word};
+use crate::search::Terrain;
+use crate::search::engines::wave::Wave;
 use crate::set::HexSet;
 use crate::set::words::add_bits;
 use crate::support::iterator::forward_iterator;
