@@ -56,7 +56,7 @@ pub mod iter {
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::pattern::Orientations;
     pub use crate::plan::Actions;
-    pub use crate::search::{PathTiles, Regions, TerrainRegions};
+    pub use crate::search::{PathTiles, Regions};
     pub use crate::set::SetIter;
     pub use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
     pub use crate::walls::WallIter;

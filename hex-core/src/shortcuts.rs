@@ -62,8 +62,8 @@ impl<B: Board> HexSet<B> {
 
     /// Short for [`Terrain::regions`].
     #[inline(always)]
-    pub const fn regions(&self) -> Regions<B> {
-        Regions::of(self)
+    pub const fn regions(&self) -> Regions<'static, B> {
+        Regions::new(Terrain::ALL_OPEN, self.words())
     }
 }
 

@@ -85,7 +85,7 @@ impl<B: Board> WallSet<B> {
     /// Puts a wall on that side of `tile`, and tells whether it is new.
     #[inline]
     pub const fn insert(&mut self, tile: Tile<B>, direction: HexDirection) -> bool {
-        let Some(beyond) = tile.beyond(direction) else { return false };
+        let Some(beyond) = tile.beyond::<true>(direction) else { return false };
         let (side, bit) = Self::address(tile.bit(), direction, beyond.bit());
         take_bit(self.passages[side].words_mut(), bit)
     }
@@ -93,7 +93,7 @@ impl<B: Board> WallSet<B> {
     /// Takes the wall on that side of `tile` away, and tells whether there was one.
     #[inline]
     pub const fn remove(&mut self, tile: Tile<B>, direction: HexDirection) -> bool {
-        let Some(beyond) = tile.beyond(direction) else { return false };
+        let Some(beyond) = tile.beyond::<true>(direction) else { return false };
         let (side, bit) = Self::address(tile.bit(), direction, beyond.bit());
         let was_walled: bool = !has_bit(self.passages[side].words(), bit);
         let (index, mask) = locate(bit);

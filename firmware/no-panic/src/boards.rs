@@ -1,7 +1,7 @@
 //! Tiles, maps, sets, walls, pictures and searches.
 
 use hex_core::iter::{
-    MapIter, MapIterMut, PathTiles, Regions, Ring, SetIter, TileNeighbors, TileRay, Tiles, WallIter,
+    MapIter, MapIterMut, PathTiles, Ring, SetIter, TileNeighbors, TileRay, Tiles, WallIter,
 };
 use hex_core::{
     Board, DistanceField, HexMap, HexSet, Path, Plan, Tile, WallSet, WrappingBoard, hex_set, table,
@@ -128,8 +128,6 @@ pub fn link<B: Board>() {
         SetIter::<B>::len => (_);
         WallIter::<B>::next => (_);
         WallIter::<B>::len => (_);
-        Regions::<B>::next => (_);
-        Regions::<B>::len => (_);
         PathTiles::<B>::next => (_);
         PathTiles::<B>::len => (_);
         MapIter::<B, u8>::next => (_);

@@ -1,6 +1,6 @@
 //! Searches on every kind of terrain. Those of a set or of walls alone are linked with their boards.
 
-use hex_core::iter::TerrainRegions;
+use hex_core::iter::Regions;
 use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
 
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
@@ -24,8 +24,8 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::plan => (_, _, _, _, _);
         Terrain::<B, WALLS, WRAPS>::routes => (_);
         Routes::<B>::step => (_, _, _);
-        TerrainRegions::<B, WALLS, WRAPS>::next => (_);
-        TerrainRegions::<B, WALLS, WRAPS>::len => (_);
+        Regions::<B, WALLS, WRAPS>::next => (_);
+        Regions::<B, WALLS, WRAPS>::len => (_);
         CostField::<B>::at => (_, _);
         Search::<B>::new => ();
         Search::<B>::start => (_, _, _);

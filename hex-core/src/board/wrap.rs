@@ -143,17 +143,18 @@ impl<B: Board> Tile<B> {
     where
         B: WrappingBoard,
     {
-        match self.beyond(direction) {
+        match self.beyond::<true>(direction) {
             Some(tile) => tile,
             None => self,
         }
     }
 
-    /// The adjacent tile in `direction`, across any seam that the board can have.
+    /// The adjacent tile in `direction`, whatever is in the way, and if it `WRAPS` across any seam
+    /// that the board can have.
     #[inline(always)]
-    pub(crate) const fn beyond(self, direction: HexDirection) -> Option<Self> {
+    pub(crate) const fn beyond<const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
         match self.neighbor(direction) {
-            None => self.across_seam(direction, Seams::of::<B>()),
+            None if WRAPS => self.across_seam(direction, Seams::of::<B>()),
             next => next,
         }
     }

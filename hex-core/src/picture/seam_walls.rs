@@ -64,7 +64,7 @@ const fn read_wall<B: Board>(reader: &mut Reader<'_>) -> Option<(Tile<B>, HexDir
         HexDirection::parse(name.as_str())
     };
     let (tile, Ok(side)) = (some!(Tile::new(hex)), side) else { return None };
-    if tile.neighbor(side).is_none() && tile.beyond(side).is_some() {
+    if tile.neighbor(side).is_none() && tile.beyond::<true>(side).is_some() {
         Some((tile, side))
     } else {
         None

@@ -70,7 +70,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         };
         while let Some(direction) = search.tree.exit(tile) {
             plan.path.push(direction);
-            (tile, plan.last_facing) = (some!(self.beside(tile, direction)), direction);
+            (tile, plan.last_facing) = (some!(tile.beyond::<WRAPS>(direction)), direction);
         }
         if let Some(facing) = facing {
             plan.last_facing = facing;
@@ -224,7 +224,7 @@ impl<B: Board> PlanSearch<B> {
             units -= 1;
             match self.phase {
                 Phase::Searching if self.untried < ALL_TRIED => self.offer_moves(terrain),
-                Phase::Searching if self.recalling => self.back_up(terrain),
+                Phase::Searching if self.recalling => self.back_up::<WRAPS>(),
                 Phase::Searching => self.settle(),
                 Phase::Clearing => self.clear(terrain),
                 _ => self.trace(terrain),
@@ -255,7 +255,7 @@ impl<B: Board> PlanSearch<B> {
     ) -> Option<HexDirection> {
         let Phase::Found = self.phase else { return None };
         let direction = some!(self.tree.exit(here));
-        some!(terrain.enter(here.bit(), direction));
+        some!(terrain.neighbor(here, direction));
         Some(direction)
     }
 
@@ -331,14 +331,13 @@ impl<B: Board> PlanSearch<B> {
     ) {
         let tile = Tile::<B>::numbered(self.tile as usize);
         let worthwhile = self.worthwhile(tile, if WALLS { 2 } else { 1 });
-        let bit = tile.bit();
         while self.untried < ALL_TRIED {
             let direction = HexDirection::numbered(self.untried);
             self.untried += 1;
             if worthwhile >> direction as u8 & 1 == 0 {
                 continue;
             }
-            let Some(next) = terrain.enter(bit, direction) else { continue };
+            let Some(next) = terrain.neighbor(tile, direction) else { continue };
             let paid = self.paid + move_cost(self.prices, turns(self.facing, direction));
             match self.tree.facing_before(next, direction) {
                 None if next.index() != self.start as usize => {
@@ -399,23 +398,17 @@ impl<B: Board> PlanSearch<B> {
 
     /// Takes the pose before this one in hand, and returns the move between them: its direction and
     /// its turns. There is none at the start.
-    const fn undo_move<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-    ) -> Option<(HexDirection, u32)> {
+    const fn undo_move<const WRAPS: bool>(&mut self) -> Option<(HexDirection, u32)> {
         let (tile, direction) = (Tile::numbered(self.tile as usize), self.facing);
         let before = some!(self.tree.facing_before(tile, direction));
         (self.tile, self.facing) =
-            (some!(terrain.beside(tile, direction.opposite())).index() as u16, before);
+            (some!(tile.beyond::<WRAPS>(direction.opposite())).index() as u16, before);
         Some((direction, turns(before, direction)))
     }
 
     #[inline(always)]
-    const fn back_up<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-    ) {
-        if let Some((direction, turns)) = self.undo_move(terrain) {
+    const fn back_up<const WRAPS: bool>(&mut self) {
+        if let Some((direction, turns)) = self.undo_move::<WRAPS>() {
             self.paid -= move_cost(self.prices, turns);
             self.untried = direction as u8 + 1;
         } else {
@@ -431,7 +424,7 @@ impl<B: Board> PlanSearch<B> {
     ) {
         let mut steps = terrain.traced_steps();
         while steps > 0 {
-            let Some((direction, turns)) = self.undo_move(terrain) else {
+            let Some((direction, turns)) = self.undo_move::<WRAPS>() else {
                 self.phase = if self.tile == self.start { Phase::Found } else { Phase::NoWay };
                 return;
             };

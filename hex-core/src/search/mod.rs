@@ -6,19 +6,17 @@
 // In the order that rustdoc should list their methods.
 mod terrain;
 
+mod step;
+
 mod questions;
 
 mod answers;
 pub(crate) mod engines;
 pub(crate) mod sliced;
 
-pub use answers::path::{Path, PathTiles};
-pub use answers::regions::{Regions, TerrainRegions};
-pub use engines::all_pairs::Routes;
-pub use questions::cheapest::CostField;
-pub use questions::fields::DistanceField;
-pub use questions::follow::{Obstacle, RouteError};
-pub use questions::shortest::Nearest;
+pub use answers::{
+    CostField, DistanceField, Nearest, Obstacle, Path, PathTiles, Regions, RouteError, Routes,
+};
 pub use sliced::costs::CostSearch;
 pub use sliced::steps::Search;
 pub use terrain::Terrain;

@@ -2,15 +2,11 @@
 
 use core::fmt;
 
-use crate::board::{Bits, Board, CylinderBoard, Seams, Tile, Word, WrappingBoard};
-use crate::coord::HexDirection;
+use crate::board::{Board, CylinderBoard, Seams, Tile, Word, WrappingBoard};
 use crate::set::HexSet;
 use crate::set::words::has_bit;
 use crate::support::array::as_slice;
 use crate::walls::WallSet;
-
-/// The bit of no tile.
-const NOWHERE: u32 = u32::MAX;
 
 /// Open tiles, with any walls between them and any seams: the home of every search.
 ///
@@ -38,7 +34,7 @@ const NOWHERE: u32 = u32::MAX;
 pub struct Terrain<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
     pub(super) open: &'a B::PerWord<Word>,
     walls: Option<&'a WallSet<B>>,
-    seams: Seams,
+    pub(super) seams: Seams,
 }
 
 impl<'a, B: Board> Terrain<'a, B> {
@@ -135,67 +131,6 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         start.equals(goal) || has_bit(self.open(), goal.bit())
     }
 
-    /// Where a step from a tile's `bit` leads, open or not. Into a wall or off the board, that is
-    /// a bit which no set has.
-    #[inline(always)]
-    pub(super) const fn step(self, bit: u32, direction: HexDirection) -> u32 {
-        let next = Bits::<B>::step(bit, direction);
-        if WRAPS && !has_bit(as_slice(B::ALL_WORDS), next) {
-            return Self::across_seam(bit, direction, self.seams, self.walls());
-        }
-        match self.walls {
-            Some(walls) if WALLS && !walls.is_open_between(bit, direction, next) => NOWHERE,
-            _ => next,
-        }
-    }
-
-    #[inline(never)]
-    const fn across_seam(
-        bit: u32,
-        direction: HexDirection,
-        seams: Seams,
-        walls: Option<&WallSet<B>>,
-    ) -> u32 {
-        let Some(tile) = Tile::<B>::at_bit(bit) else { return NOWHERE };
-        let Some(beyond) = tile.across_seam(direction, seams) else { return NOWHERE };
-        match walls {
-            Some(walls) if WALLS && !walls.is_open_between(bit, direction, beyond.bit()) => NOWHERE,
-            _ => beyond.bit(),
-        }
-    }
-
-    /// The open tile that a step from `tile` in `direction` enters, across a seam too. It is `None`
-    /// where a wall, the rim or a blocked tile stops the step.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, dir, tile};
-    ///
-    /// board!(World = rectangle(6, 2));
-    /// let (land, shore) = (Terrain::new(&HexSet::ALL), tile!(World, 5, 0));
-    /// assert_eq!(land.neighbor(shore, dir!(E)), None);
-    /// assert_eq!(land.wrapping_east_west().neighbor(shore, dir!(E)), Some(tile!(World, 0, 0)));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn neighbor(self, tile: Tile<B>, direction: HexDirection) -> Option<Tile<B>> {
-        self.enter(tile.bit(), direction)
-    }
-
-    /// The open tile that a step from a tile's `bit` enters.
-    #[inline(always)]
-    pub(crate) const fn enter(self, bit: u32, direction: HexDirection) -> Option<Tile<B>> {
-        let next = self.step(bit, direction);
-        if has_bit(as_slice(self.open), next) { Tile::at_bit(next) } else { None }
-    }
-
-    /// The tile that a step leads to, whatever is in its way. Tracing a way that was found asks
-    /// this, since the terrain may have changed meanwhile.
-    #[inline(always)]
-    #[allow(clippy::unused_self, reason = "it stands for the type's parameters")]
-    pub(crate) const fn beside(self, tile: Tile<B>, direction: HexDirection) -> Option<Tile<B>> {
-        if WRAPS { tile.beyond(direction) } else { tile.neighbor(direction) }
-    }
-
     /// This terrain, with no wall.
     #[inline(always)]
     pub(super) const fn without_walls(self) -> Terrain<'a, B, false, WRAPS> {
@@ -215,20 +150,6 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         if WRAPS { 3 } else { 10 }
     }
 }
-
-/// [`Terrain::step`] for the direction with this index, with no call where the terrain is plain. The
-/// loops that bake fields use it, since const evaluation pays for each call.
-macro_rules! step {
-    ($terrain:expr, $bit:expr, $number:expr) => {
-        if WALLS || WRAPS {
-            $terrain.step($bit, $crate::coord::HexDirection::numbered($number as u8))
-        } else {
-            ($bit as i32 + const { &$crate::board::Bits::<B>::STEPS }[$number]) as u32
-        }
-    };
-}
-
-pub(super) use step;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> fmt::Debug for Terrain<'_, B, WALLS, WRAPS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,15 @@
 //! What searches answer with, where a set, a map or a number does not do.
 
-pub(super) mod path;
-pub(super) mod regions;
+mod fields;
+mod nearest;
+mod path;
+mod regions;
+mod route_error;
+mod routes;
+
+pub use fields::{CostField, DistanceField};
+pub use nearest::Nearest;
+pub use path::{Path, PathTiles};
+pub use regions::Regions;
+pub use route_error::{Obstacle, RouteError};
+pub use routes::Routes;

@@ -2,10 +2,11 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::marker::PhantomData;
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::map::HexMap;
+use crate::support::array::{Elements, as_mut_slice, as_slice, filled};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
@@ -14,8 +15,8 @@ use crate::support::iterator::forward_iterator;
 pub struct Path<B: Board> {
     start: Tile<B>,
     len: u16,
-    /// Used as a plain array, which a map of this board is.
-    directions: HexMap<B, HexDirection>,
+    /// The steps in order, of which the first `len` count.
+    directions: Elements<HexDirection, B::PerTile<HexDirection>>,
 }
 
 impl<B: Board> Path<B> {
@@ -44,7 +45,7 @@ impl<B: Board> Path<B> {
     #[inline]
     #[must_use]
     pub const fn directions(&self) -> &[HexDirection] {
-        match self.directions.as_slice().split_at_checked(self.len as usize) {
+        match as_slice(&self.directions.0).split_at_checked(self.len as usize) {
             Some((taken, _)) => taken,
             None => &[],
         }
@@ -58,14 +59,14 @@ impl<B: Board> Path<B> {
 
     #[inline(always)]
     pub(crate) const fn empty(start: Tile<B>) -> Self {
-        Self { start, len: 0, directions: HexMap::filled(HexDirection::E) }
+        Self { start, len: 0, directions: Elements(filled(HexDirection::E), PhantomData) }
     }
 
     #[inline(always)]
     pub(crate) const fn push(&mut self, direction: HexDirection) {
         debug_assert!(self.len() < B::LEN);
         if self.len() < B::LEN {
-            self.directions.as_mut_slice()[self.len as usize] = direction;
+            as_mut_slice(&mut self.directions.0)[self.len as usize] = direction;
             self.len += 1;
         }
     }
@@ -105,7 +106,7 @@ impl<B: Board> PathTiles<'_, B> {
     pub const fn next(&mut self) -> Option<Tile<B>> {
         let (direction, rest) = some!(self.rest.split_first());
         self.rest = rest;
-        self.last = some!(self.last.beyond(*direction));
+        self.last = some!(self.last.beyond::<true>(*direction));
         Some(self.last)
     }
 

@@ -1,4 +1,4 @@
-//! The connected parts of a terrain.
+//! The connected parts of a terrain, flooded one at a time.
 
 use core::fmt;
 
@@ -8,23 +8,6 @@ use crate::search::engines::wave::Wave;
 use crate::set::HexSet;
 use crate::set::words::add_bits;
 use crate::support::iterator::forward_iterator;
-
-impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, WRAPS> {
-    /// The connected parts of the open tiles, in the reading order of their first tiles.
-    ///
-    /// ```
-    /// use hex_core::{Terrain, board, hex_set};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let open = hex_set!(Lane, "##..#");
-    /// assert!(Terrain::new(&open).regions().map(|region| region.len()).eq([2, 1]));
-    /// assert_eq!(Terrain::new(&open).wrapping_east_west().regions().len(), 1);
-    /// ```
-    #[doc(alias = "components")]
-    pub const fn regions(self) -> TerrainRegions<'a, B, WALLS, WRAPS> {
-        TerrainRegions::new(self, self.open())
-    }
-}
 
 /// The sets of [`Terrain::regions`].
 ///
@@ -37,7 +20,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
 /// ```
 #[derive(Clone)]
 #[must_use = "an iterator does nothing until it is iterated"]
-pub struct TerrainRegions<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
+pub struct Regions<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
     terrain: Terrain<'a, B, WALLS, WRAPS>,
     /// One wave floods them all, so that a region costs no more than its tiles.
     wave: Wave<B>,
@@ -45,8 +28,8 @@ pub struct TerrainRegions<'a, B: Board, const WALLS: bool = false, const WRAPS: 
     index: usize,
 }
 
-impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> TerrainRegions<'a, B, WALLS, WRAPS> {
-    const fn new(terrain: Terrain<'a, B, WALLS, WRAPS>, open: &[Word]) -> Self {
+impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Regions<'a, B, WALLS, WRAPS> {
+    pub(crate) const fn new(terrain: Terrain<'a, B, WALLS, WRAPS>, open: &[Word]) -> Self {
         let mut regions = Self { terrain, wave: Wave::STILL, index: 0 };
         regions.wave.load(open, 0, Bits::<B>::WORDS);
         regions
@@ -101,37 +84,12 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> TerrainRegions<'a, B, W
     }
 }
 
-impl<B: Board, const WALLS: bool, const WRAPS: bool> fmt::Debug
-    for TerrainRegions<'_, B, WALLS, WRAPS>
-{
+impl<B: Board, const WALLS: bool, const WRAPS: bool> fmt::Debug for Regions<'_, B, WALLS, WRAPS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }
 }
 
-/// The sets of [`HexSet::regions`]. It holds a copy of the set.
-#[derive(Clone, Debug)]
-#[must_use = "an iterator does nothing until it is iterated"]
-pub struct Regions<B: Board>(TerrainRegions<'static, B>);
-
-impl<B: Board> Regions<B> {
-    pub(crate) const fn of(open: &HexSet<B>) -> Self {
-        Self(TerrainRegions::new(Terrain::ALL_OPEN, open.words()))
-    }
-
-    /// The next region; the const twin of [`Iterator::next`].
-    pub const fn next(&mut self) -> Option<HexSet<B>> {
-        self.0.next()
-    }
-
-    /// How many regions are left. It floods each to count them.
-    #[must_use]
-    pub const fn len(&self) -> usize {
-        self.0.len()
-    }
-}
-
-forward_iterator!(impl[B: Board] Regions<B> => HexSet<B>, exact);
 forward_iterator!(
-    impl[B: Board, const WALLS: bool, const WRAPS: bool] TerrainRegions<'_, B, WALLS, WRAPS> => HexSet<B>, exact
+    impl[B: Board, const WALLS: bool, const WRAPS: bool] Regions<'_, B, WALLS, WRAPS> => HexSet<B>, exact
 );

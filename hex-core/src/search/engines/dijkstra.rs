@@ -15,7 +15,7 @@ use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::Terrain;
-use crate::search::terrain::step;
+use crate::search::step::for_each_exit;
 use crate::support::control::some;
 
 /// The way back from a source, which is none.
@@ -82,22 +82,19 @@ impl<B: Board> Dijkstra<B> {
     ) {
         let (open, costs) = (terrain.open(), costs.as_slice());
         let (ways, queue) = (self.ways.as_mut_slice(), self.queue.as_mut_slice());
-        let (bit, mut number) = (tile.bit(), 0);
-        while number < 6 {
-            let next = step!(terrain, bit, number);
+        for_each_exit!(terrain, tile.bit(), |direction, next| {
             if next < Bits::<B>::COUNT
                 && open[(next / WORD_BITS) as usize] >> (next % WORD_BITS) & 1 != 0
             {
                 let index = B::INDEX_TABLE[next as usize] as usize;
                 if index < B::LEN && ways[index] == 0 {
                     debug_assert!(self.len < B::LEN);
-                    ways[index] = if number < 3 { number + 4 } else { number - 2 } as u8;
+                    ways[index] = direction.opposite() as u8 + 1;
                     let entry = (self.total + costs[index] as u32) << 16 | index as u32;
                     heap::raise(queue, self.len, entry, self.total << 16);
                     self.len += 1;
                 }
             }
-            number += 1;
-        }
+        });
     }
 }

@@ -5,7 +5,7 @@
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
 use crate::search::Terrain;
-use crate::search::terrain::step;
+use crate::search::step::for_each_exit;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
@@ -80,19 +80,17 @@ impl<B: Board> Levels<B> {
         bit: u32,
         mark: Mark,
     ) -> Option<(HexDirection, u32)> {
-        let (planes, mut number) = (as_slice(&self.0), 0);
+        let planes = as_slice(&self.0);
         let [low_flip, high_flip] =
             [if mark.0 & 1 != 0 { 0 } else { !0 }, if mark.0 & 2 != 0 { 0 } else { !0 }];
-        while number < 6 {
-            let next = step!(terrain, bit, number);
+        for_each_exit!(terrain, bit, |direction, next| {
             if next < Bits::<B>::COUNT {
                 let [low, high] = planes[(next / WORD_BITS) as usize];
                 if ((low ^ low_flip) & (high ^ high_flip)) >> (next % WORD_BITS) & 1 != 0 {
-                    return Some((HexDirection::numbered(number as u8), next));
+                    return Some((direction, next));
                 }
             }
-            number += 1;
-        }
+        });
         None
     }
 }

@@ -133,37 +133,28 @@ impl<B: Board, const WALLS: bool> Sextant<'_, B, WALLS> {
     }
 }
 
-impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
-    /// Every tile within `radius` that `from` [`sees`](Self::sees), blocked tiles and `from`
-    /// included. `u32::MAX` sets no limit.
-    ///
-    /// ```
-    /// use hex_core::{Terrain, board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let open = !hex_set!(Lane, "..#..");
-    /// assert_eq!(Terrain::new(&open).field_of_view(tile!(Lane, 0, 0), 9), hex_set!(Lane, "###.."));
-    /// ```
-    #[must_use]
-    #[doc(alias = "range_fov", alias = "fov")]
-    pub const fn field_of_view(self, from: Tile<B>, radius: u32) -> HexSet<B> {
-        let mut seen = HexSet::EMPTY.with(from);
-        let mut index: usize = 0;
-        while let Some(direction) = HexDirection::from_index(index) {
-            let mut sextant = Sextant {
-                terrain: self,
-                direction,
-                seen: &mut seen,
-                center: from.bit(),
-                outward: Bits::<B>::step(0, direction),
-                sideways: Bits::<B>::step(0, direction.plus(2)),
-            };
-            let mut low: Slope = Slope::ZERO;
-            while low.is_below::<B>(Slope::ONE) {
-                low = sextant.cast(low, radius);
-            }
-            index += 1;
+#[inline(always)]
+pub(in crate::search) const fn cast<B: Board, const WALLS: bool>(
+    terrain: Terrain<'_, B, WALLS>,
+    from: Tile<B>,
+    radius: u32,
+) -> HexSet<B> {
+    let mut seen = HexSet::EMPTY.with(from);
+    let mut index: usize = 0;
+    while let Some(direction) = HexDirection::from_index(index) {
+        let mut sextant = Sextant {
+            terrain,
+            direction,
+            seen: &mut seen,
+            center: from.bit(),
+            outward: Bits::<B>::step(0, direction),
+            sideways: Bits::<B>::step(0, direction.plus(2)),
+        };
+        let mut low: Slope = Slope::ZERO;
+        while low.is_below::<B>(Slope::ONE) {
+            low = sextant.cast(low, radius);
         }
-        seen.intersection(HexSet::ALL)
+        index += 1;
     }
+    seen.intersection(HexSet::ALL)
 }

@@ -1,61 +1,15 @@
 //! Searches over ground that costs more in some places than in others.
 
-use core::fmt;
 use core::task::Poll;
 
-use crate::board::{Bits, Board, Tile};
+use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::engines::dijkstra::Dijkstra;
-use crate::search::terrain::step;
-use crate::search::{CostSearch, Path, Terrain};
+use crate::search::step::for_each_exit;
+use crate::search::{CostField, CostSearch, Path, Terrain};
 use crate::set::HexSet;
 use crate::support::control::some;
-
-/// No sum of 65,535 `u16` costs reaches this.
-const UNREACHED: u32 = u32::MAX;
-
-/// The answer of [`Terrain::cost_field`], in four bytes a tile.
-///
-/// ```
-/// use hex_core::{CostField, HexMap, HexSet, Terrain, board, hex_set, tile};
-///
-/// board!(Lane = rhombus(3, 1));
-/// static FUEL: CostField<Lane> =
-///     Terrain::new(&HexSet::ALL).cost_field(hex_set!(Lane, "#.."), &HexMap::filled(4));
-/// assert_eq!(FUEL.at(tile!(Lane, 2, 0)), Some(8));
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct CostField<B: Board> {
-    totals: HexMap<B, u32>,
-}
-
-impl<B: Board> CostField<B> {
-    /// The cost of the cheapest way to `tile`, or `None` if no source reaches it.
-    ///
-    /// ```
-    /// use hex_core::{HexMap, Terrain, board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let open = hex_set!(Lane, "#.#");
-    /// let field = Terrain::new(&open).cost_field(hex_set!(Lane, "#.."), &HexMap::filled(4));
-    /// assert_eq!([field.at(tile!(Lane, 0, 0)), field.at(tile!(Lane, 2, 0))], [Some(0), None]);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
-        match *self.totals.at(tile) {
-            UNREACHED => None,
-            total => Some(total),
-        }
-    }
-}
-
-impl<B: Board> fmt::Debug for CostField<B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(Tile::all().map(|tile| (tile, self.at(tile)))).finish()
-    }
-}
 
 /// In these, `costs` is what entering each tile costs, so a start is free. A sum cannot overflow:
 /// 65,534 steps of `u16::MAX` fit a `u32`.
@@ -92,7 +46,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let (mut path, mut tile) = (Path::empty(from), from);
         while let Some(direction) = search.step_from(self, tile) {
             path.push(direction);
-            tile = some!(self.beside(tile, direction));
+            tile = some!(self.neighbor(tile, direction));
         }
         Some((path, cost))
     }
@@ -143,7 +97,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         while let Some(source) = sources.next() {
             dijkstra.add_source(source, 0);
         }
-        let mut field = CostField { totals: HexMap::filled(UNREACHED) };
+        let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
         while let Some(tile) = dijkstra.settle() {
             field.totals.set(tile, dijkstra.total);
             dijkstra.spread(self, tile, costs);
@@ -177,28 +131,21 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         while let Some(goal) = goals.next() {
             dijkstra.add_source(goal, *costs.at(goal));
         }
-        let (mut flow, mut totals) = (HexMap::filled(None), HexMap::<B, u32>::filled(UNREACHED));
+        let (mut flow, mut totals) = (HexMap::filled(None), HexMap::<B, u32>::filled(u32::MAX));
         let (steps, totals, prices) =
             (flow.as_mut_slice(), totals.as_mut_slice(), costs.as_slice());
         while let Some(tile) = dijkstra.settle() {
             let index = tile.index();
             if let Some(back) = dijkstra.way_back(tile) {
                 // A neighbor that was settled with the same total may lie in a lower direction.
-                let (bit, onward, mut number) =
-                    (tile.bit(), dijkstra.total - prices[index] as u32, 0);
-                while number < back as usize && number < 6 {
-                    let next = step!(self, bit, number);
-                    let next = if next < Bits::<B>::COUNT {
-                        B::INDEX_TABLE[next as usize]
-                    } else {
-                        u16::MAX
-                    } as usize;
-                    if next < B::LEN && totals[next] == onward {
+                let onward = dijkstra.total - prices[index] as u32;
+                for_each_exit!(self, tile.bit(), |direction, next| {
+                    let is_as_cheap = matches!(Tile::<B>::at_bit(next), Some(next) if totals[next.index()] == onward);
+                    if is_as_cheap || direction as u8 == back as u8 {
+                        steps[index] = Some(direction);
                         break;
                     }
-                    number += 1;
-                }
-                steps[index] = Some(HexDirection::numbered(number as u8));
+                });
             }
             totals[index] = dijkstra.total;
             dijkstra.spread(self, tile, costs);

@@ -1,41 +1,12 @@
 //! Searches with an answer for every tile.
 
-use core::fmt;
-
-use crate::board::{Board, Tile};
+use crate::board::Board;
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::Terrain;
 use crate::search::engines::levels::{Levels, Mark};
 use crate::search::engines::wave::{Wave, for_each_tile};
+use crate::search::{DistanceField, Terrain};
 use crate::set::HexSet;
-
-/// No tile is this far: a board has at most 65,535.
-const UNREACHED: u16 = u16::MAX;
-
-/// The steps to each tile from the nearest of some sources, in two bytes a tile.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct DistanceField<B: Board> {
-    steps: HexMap<B, u16>,
-}
-
-impl<B: Board> DistanceField<B> {
-    /// The steps to `tile`, or `None` if no source reaches it.
-    #[inline]
-    #[must_use]
-    pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
-        match *self.steps.at(tile) {
-            UNREACHED => None,
-            steps => Some(steps as u32),
-        }
-    }
-}
-
-impl<B: Board> fmt::Debug for DistanceField<B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(Tile::all().map(|tile: Tile<B>| (tile, self.at(tile)))).finish()
-    }
-}
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The fewest steps to each tile from any of `sources`, which count as open.
@@ -50,7 +21,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     #[doc(alias = "distance_field")]
     pub const fn distances(self, sources: HexSet<B>) -> DistanceField<B> {
-        let mut field = DistanceField { steps: HexMap::filled(UNREACHED) };
+        let mut field = DistanceField { steps: HexMap::filled(DistanceField::<B>::UNREACHED) };
         let (steps, mut wave) = (field.steps.as_mut_slice(), Wave::STILL);
         wave.start_among(self.open(), sources.words());
         while wave.advance() {

@@ -1,17 +1,16 @@
-//! Searches whose answer is a set: what can be reached.
+//! What can be reached, and by whom first.
 
 use crate::board::{Bits, Board, Tile, WORD_BITS};
-use crate::coord::{DirectionSet, HexDirection};
-use crate::search::Terrain;
 use crate::search::engines::rows::{self, Rows};
 use crate::search::engines::wave::Wave;
+use crate::search::{Regions, Terrain};
 use crate::set::HexSet;
-use crate::set::words::{add_bits, has_bit};
+use crate::set::words::add_bits;
 
 /// On longer rows, a winding flood would spend its time on the words that it is not in.
 const MOST_ROW_WORDS: usize = 8;
 
-impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, WRAPS> {
     /// Every tile that can be reached from `from`, which is among them.
     ///
     /// ```
@@ -94,31 +93,6 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         }
     }
 
-    /// The directions in which a step from `tile` enters an open tile, through no wall. A seam is a
-    /// way out like any other.
-    ///
-    /// ```
-    /// use hex_core::{Terrain, board, dir, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let open = hex_set!(Lane, "###");
-    /// let (lane, end) = (Terrain::new(&open), tile!(Lane, 0, 0));
-    /// assert!(lane.exits(end).iter().eq([dir!(E)]));
-    /// assert!(lane.wrapping_east_west().exits(end).iter().eq([dir!(E), dir!(W)]));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn exits(self, tile: Tile<B>) -> DirectionSet {
-        let (bit, mut exits, mut index) = (tile.bit(), DirectionSet::EMPTY, 0);
-        while let Some(direction) = HexDirection::from_index(index) {
-            if has_bit(self.open(), self.step(bit, direction)) {
-                exits = exits.with(direction);
-            }
-            index += 1;
-        }
-        exits
-    }
-
     /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's.
     ///
     /// ```
@@ -148,5 +122,20 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             while their_wave.next(self).is_some() {}
         }
         won
+    }
+
+    /// The connected parts of the open tiles, in the reading order of their first tiles.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let open = hex_set!(Lane, "##..#");
+    /// assert!(Terrain::new(&open).regions().map(|region| region.len()).eq([2, 1]));
+    /// assert_eq!(Terrain::new(&open).wrapping_east_west().regions().len(), 1);
+    /// ```
+    #[doc(alias = "components")]
+    pub const fn regions(self) -> Regions<'a, B, WALLS, WRAPS> {
+        Regions::new(self, self.open())
     }
 }

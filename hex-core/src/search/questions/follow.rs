@@ -1,64 +1,8 @@
 //! Checking a route against a board and its obstacles.
 
-use core::fmt;
-
 use crate::board::{Board, Tile};
-use crate::coord::{Hex, HexDirection};
-use crate::search::Terrain;
-use crate::support::message::{ErrorMessage, Message};
-
-/// Where and why a route cannot be followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct RouteError {
-    /// The index in the route of the step that fails. The message counts steps from 1.
-    pub index: usize,
-    /// Where that step starts.
-    pub from: Hex,
-    /// Which way it goes.
-    pub direction: HexDirection,
-    /// What stops it.
-    pub obstacle: Obstacle,
-    /// Whether the board is flat-top, so that the message names the direction as its route does.
-    pub(crate) flat: bool,
-}
-
-/// What stops a step of a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// The step leaves the board.
-    Rim,
-    /// The tile that it enters is not open.
-    BlockedTile,
-    /// It crosses a wall.
-    Wall,
-}
-
-impl RouteError {
-    const fn message(&self) -> ErrorMessage {
-        let mut message: ErrorMessage = Message::new();
-        message.text("step ").number(self.index as i64 + 1).text(" of the route, ");
-        message
-            .text(if self.flat { self.direction.flat_name() } else { self.direction.name() })
-            .text(" from ")
-            .pair(self.from.q as i64, self.from.r as i64);
-        message.text(match self.obstacle {
-            Obstacle::Rim => ", leaves the board",
-            Obstacle::BlockedTile => ", enters a blocked tile",
-            Obstacle::Wall => ", hits a wall",
-        });
-        message
-    }
-}
-
-impl fmt::Display for RouteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().as_str())
-    }
-}
-
-impl core::error::Error for RouteError {}
+use crate::coord::HexDirection;
+use crate::search::{Obstacle, RouteError, Terrain};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// Where `route` leads from `start`. In a const, it checks the route at compile time.

@@ -2,9 +2,10 @@
 
 // In the order that rustdoc should list their methods.
 mod flood;
-pub(super) mod shortest;
+mod shortest;
 
-pub(super) mod cheapest;
-pub(super) mod fields;
-pub(super) mod follow;
+mod cheapest;
+mod fields;
+mod follow;
+mod routes;
 mod sight;

@@ -4,22 +4,11 @@ use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::search::engines::rows;
 use crate::search::engines::wave::Wave;
-use crate::search::{Path, Search, Terrain};
+use crate::search::step::for_each_exit;
+use crate::search::{Nearest, Path, Search, Terrain};
 use crate::set::HexSet;
 use crate::set::words::{locate, lowest_bit, word_at};
 use crate::support::control::some;
-
-/// The answer of [`Terrain::nearest`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Nearest<B: Board> {
-    /// The target.
-    pub tile: Tile<B>,
-    /// How many steps away it is.
-    pub steps: u32,
-    /// The first step of the [`path`](Terrain::path) to it; `None` if the start is the target.
-    pub first_step: Option<HexDirection>,
-}
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The fewest steps from `from` to `to`, or `None` if there is no way.
@@ -129,15 +118,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         while wave.advance() && wave.level() + 1 < steps {
             while wave.next(self).is_some() {}
         }
-        let mut number = 0;
-        loop {
-            let direction = some!(HexDirection::from_index(number));
-            let (index, mask) = locate(self.step(from, direction));
+        for_each_exit!(self, from, |direction, next| {
+            let (index, mask) = locate(next);
             if word_at(self.open(), index) & !wave.unseen(index) & mask != 0 {
                 return Some(direction);
             }
-            number += 1;
-        }
+        });
+        None
     }
 
     #[inline(always)]

@@ -3,6 +3,8 @@
 use crate::board::{Board, Tile, TileRay};
 use crate::coord::HexDirection;
 use crate::search::Terrain;
+use crate::search::engines::shadows;
+use crate::set::HexSet;
 use crate::set::words::has_bit;
 use crate::walk::{Line, TieBreak};
 
@@ -66,6 +68,22 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     #[doc(alias = "line_of_sight")]
     pub const fn sees(self, a: Tile<B>, b: Tile<B>) -> bool {
         self.is_clear(a, b, TieBreak::Greater) || self.is_clear(a, b, TieBreak::Lesser)
+    }
+
+    /// Every tile within `radius` that `from` [`sees`](Self::sees), blocked tiles and `from`
+    /// included. `u32::MAX` sets no limit.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let open = !hex_set!(Lane, "..#..");
+    /// assert_eq!(Terrain::new(&open).field_of_view(tile!(Lane, 0, 0), 9), hex_set!(Lane, "###.."));
+    /// ```
+    #[must_use]
+    #[doc(alias = "range_fov", alias = "fov")]
+    pub const fn field_of_view(self, from: Tile<B>, radius: u32) -> HexSet<B> {
+        shadows::cast(self, from, radius)
     }
 
     const fn is_clear(self, mut last: Tile<B>, end: Tile<B>, ties: TieBreak) -> bool {

@@ -129,7 +129,7 @@ impl<B: Board> CostSearch<B> {
         let onward =
             HexDirection::from_index((*self.dijkstra.ways.at(here) as usize >> 3).wrapping_sub(1));
         match (self.phase, onward) {
-            (Phase::Found, Some(direction)) if terrain.enter(here.bit(), direction).is_some() => {
+            (Phase::Found, Some(direction)) if terrain.neighbor(here, direction).is_some() => {
                 onward
             }
             _ => None,
@@ -182,7 +182,7 @@ impl<B: Board> CostSearch<B> {
         let mut steps = terrain.traced_steps();
         while steps > 0 {
             let Some(back) = self.dijkstra.way_back(tile) else { return Phase::Found };
-            let Some(before) = terrain.beside(tile, back) else { return Phase::NoWay };
+            let Some(before) = tile.beyond::<WRAPS>(back) else { return Phase::NoWay };
             *self.dijkstra.ways.at_mut(before) |= (back.opposite() as u8 + 1) << 3;
             (tile, steps) = (before, steps - 1);
         }

@@ -6,7 +6,7 @@ use super::phase::{Phase, search_traits};
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::search::engines::levels::{Levels, Mark};
-use crate::search::engines::wave::Wave;
+use crate::search::engines::wave::{Trail, Wave};
 use crate::search::{Path, Terrain};
 use crate::set::words::{has_bit, locate};
 use crate::support::control::some;
@@ -137,7 +137,7 @@ impl<B: Board> Search<B> {
                     self.spread(terrain, words);
                     self.is_traced |= WALLS || WRAPS;
                     if self.is_traced && matches!(self.phase, Phase::Found) {
-                        self.wave.set_note(self.from, 0);
+                        Trail(&mut self.wave).set(self.from, None);
                         self.phase = Phase::Tracing;
                     }
                 }
@@ -173,7 +173,7 @@ impl<B: Board> Search<B> {
         }
         // The step comes from what the search saw. The terrain only tells whether it is still open.
         let direction = if self.is_traced {
-            some!(HexDirection::from_index((self.wave.note(bit) as usize).wrapping_sub(1)))
+            some!(Trail(&self.wave).at(bit))
         } else {
             some!(self.levels.step_into(Terrain::ALL_OPEN, bit, mark.previous())).0
         };
@@ -192,8 +192,10 @@ impl<B: Board> Search<B> {
         while steps > 0 {
             self.mark = self.mark.previous();
             match self.levels.step_into(terrain, self.from, self.mark) {
-                Some((direction, next)) if self.from != self.to && self.wave.note(next) == 0 => {
-                    self.wave.set_note(self.from, direction as u8 + 1);
+                Some((direction, next))
+                    if self.from != self.to && Trail(&self.wave).at(next).is_none() =>
+                {
+                    Trail(&mut self.wave).set(self.from, Some(direction));
                     (self.from, steps) = (next, steps - 1);
                 }
                 _ => (self.phase, steps) = (Phase::Found, 0),

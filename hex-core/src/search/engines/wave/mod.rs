@@ -14,9 +14,13 @@
 //!   2     .#.. .#.. ....    words 0, 1
 //! ```
 
+mod trail;
+
+pub(in crate::search) use trail::Trail;
+
 use crate::board::{Bits, Board, WORD_BITS, Word};
-use crate::coord::HexDirection;
 use crate::search::Terrain;
+use crate::search::step::for_each_exit;
 use crate::set::words::{locate, lowest_bit};
 use crate::support::array::{as_mut_slice, as_slice, filled};
 
@@ -128,32 +132,6 @@ impl<B: Board> Wave<B> {
         as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].unseen
     }
 
-    /// Keeps a number below 8 for a tile, once the wave has stopped. It is 0 for those that `next`
-    /// has given, whose three bits are idle.
-    #[inline(always)]
-    pub(in crate::search) const fn set_note(&mut self, bit: u32, note: u8) {
-        let (index, mask) = locate(bit);
-        if index < Bits::<B>::WORDS {
-            let cell = &mut as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH];
-            cell.unseen = cell.unseen & !mask | if note & 1 != 0 { mask } else { 0 };
-            cell.front[0] = cell.front[0] & !mask | if note & 2 != 0 { mask } else { 0 };
-            cell.front[1] = cell.front[1] & !mask | if note & 4 != 0 { mask } else { 0 };
-        }
-    }
-
-    #[inline(always)]
-    pub(in crate::search) const fn note(&self, bit: u32) -> u8 {
-        let (index, mask) = locate(bit);
-        if index >= Bits::<B>::WORDS {
-            return 0;
-        }
-        let Cell { unseen, front: [even, odd], .. } =
-            as_slice(&self.cells)[index + Bits::<B>::REACH];
-        (unseen & mask != 0) as u8
-            | ((even & mask != 0) as u8) << 1
-            | ((odd & mask != 0) as u8) << 2
-    }
-
     /// The level that `next` takes its tiles from.
     #[inline(always)]
     pub(in crate::search) const fn level(&self) -> u32 {
@@ -203,15 +181,14 @@ impl<B: Board> Wave<B> {
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         bit: u32,
     ) {
-        let (cells, mut direction) = (as_mut_slice(&mut self.cells), 0);
-        while direction < 6 {
-            let (index, mask) = locate(terrain.step(bit, HexDirection::numbered(direction)));
+        let cells = as_mut_slice(&mut self.cells);
+        for_each_exit!(terrain, bit, |_direction, next| {
+            let (index, mask) = locate(next);
             if index < Bits::<B>::WORDS {
                 let at = index + Bits::<B>::REACH;
                 touch!(cells[at], at, mask, self.upcoming, self.depth as usize & 1);
             }
-            direction += 1;
-        }
+        });
     }
 
     /// A step southwest moves a tile `words` words and `shift` bits on, and a step southeast one
