@@ -167,9 +167,13 @@ impl<B: Board> Tile<B> {
         let beyond = self.hex().wide().add(direction.vector().wide());
         let mut index = 0;
         while index < seams as usize {
-            if let Some(hex) = beyond.sub(Self::COPIES[index]).to_hex() {
-                if let Some(tile) = Self::new(hex) {
-                    return Some(tile);
+            let there = beyond.sub(Self::COPIES[index]);
+            // Most copies are ruled out by their rows, which is quick.
+            if ((there.r - B::SHAPE.frame.top) as u32) < B::SHAPE.frame.height as u32 {
+                if let Some(hex) = there.to_hex() {
+                    if let Some(tile) = Self::new(hex) {
+                        return Some(tile);
+                    }
                 }
             }
             index += 1;

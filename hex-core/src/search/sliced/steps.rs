@@ -49,10 +49,10 @@ pub struct Search<B: Board> {
     is_traced: bool,
     mark: Mark,
     cleared: u16,
+    steps: u16,
     /// The bit of the start, or of the tile that tracing has come to, and the bit of the goal.
     from: u32,
     to: u32,
-    steps: u32,
     /// It spreads from the goal, so that the way down from any tile is its path.
     wave: Wave<B>,
     levels: Levels<B>,
@@ -78,9 +78,9 @@ impl<B: Board> Search<B> {
             is_traced: false,
             mark: Mark::NONE,
             cleared: 0,
+            steps: 0,
             from: 0,
             to: 0,
-            steps: 0,
             wave: Wave::STILL,
             levels: Levels::UNMARKED,
         }
@@ -134,16 +134,12 @@ impl<B: Board> Search<B> {
                     } else {
                         11
                     };
-                    self.spread(terrain, words);
                     self.is_traced |= WALLS || WRAPS;
-                    if self.is_traced && matches!(self.phase, Phase::Found) {
-                        Trail(&mut self.wave).set(self.from, None);
-                        self.phase = Phase::Tracing;
-                    }
+                    self.spread(terrain, words);
                 }
             }
         }
-        self.phase.outcome(self.steps)
+        self.phase.outcome(self.steps as u32)
     }
 
     /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
@@ -172,12 +168,15 @@ impl<B: Board> Search<B> {
             return None;
         }
         // The step comes from what the search saw. The terrain only tells whether it is still open.
-        let direction = if self.is_traced {
-            some!(Trail(&self.wave).at(bit))
+        let (direction, next) = if self.is_traced {
+            let direction = some!(Trail(&self.wave).at(bit));
+            (direction, terrain.step(bit, direction))
         } else {
-            some!(self.levels.step_into(Terrain::ALL_OPEN, bit, mark.previous())).0
+            let (direction, next) =
+                some!(self.levels.step_into(Terrain::ALL_OPEN, bit, mark.previous()));
+            (direction, if WALLS { terrain.step(bit, direction) } else { next })
         };
-        if has_bit(terrain.open(), terrain.step(bit, direction)) { Some(direction) } else { None }
+        if has_bit(terrain.open(), next) { Some(direction) } else { None }
     }
 
     /// Fixes the next few steps of the path. Across a wall or a seam that comes or goes, levels differ
@@ -279,7 +278,11 @@ impl<B: Board> Search<B> {
             }
             if self.wave.unseen(start) & start_mask == 0 {
                 self.levels.mark(start, start_mask, self.mark);
-                (self.phase, self.steps) = (Phase::Found, self.wave.level());
+                (self.phase, self.steps) = (Phase::Found, self.wave.level() as u16);
+                if self.is_traced {
+                    Trail(&mut self.wave).set(self.from, None);
+                    self.phase = Phase::Tracing;
+                }
                 return;
             }
         }
