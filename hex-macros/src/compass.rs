@@ -1,11 +1,8 @@
 //! The direction names that `dir!` and `route!` take.
 
-use syn::parse::ParseStream;
-use syn::{Expr, ExprLit, Ident, Lit, Result};
+use syn::{Expr, ExprLit, Lit, Result};
 
 use crate::input::{bare_name, error_on, unwrapped};
-
-syn::custom_keyword!(flat);
 
 /// A way to name the six directions.
 pub struct Compass {
@@ -47,12 +44,6 @@ pub const FLAT: Compass = Compass {
         ),
     ],
 };
-
-/// Takes a leading `flat`. Before an operator or a bracket, it is a name of the caller's.
-pub fn take_flat(input: ParseStream<'_>) -> Result<Option<flat>> {
-    let is_negative = input.peek2(syn::Token![-]);
-    if (input.peek2(Ident) || input.peek2(Lit)) && !is_negative { input.parse() } else { Ok(None) }
-}
 
 impl Compass {
     /// The index of the direction that `expr` names.

@@ -8,9 +8,9 @@ use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Result};
 
-use crate::compass::{FLAT, POINTY, take_flat};
+use crate::compass::{FLAT, POINTY};
 use crate::hex::Coordinates;
-use crate::input::{arguments, bare_name, error_on, unwrapped};
+use crate::input::{arguments, bare_name, error_on, keyword, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
 use crate::variables;
@@ -18,7 +18,7 @@ use crate::variables;
 const OFFSETS: [(i128, i128); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    let is_flat = take_flat(input)?.is_some();
+    let is_flat = keyword(input, "flat")?;
     match arguments(input)?.as_slice() {
         [] => Err(Error::new(
             Span::call_site(),

@@ -45,6 +45,7 @@ fn is_literal(expr: &Expr) -> bool {
     match unwrapped(expr) {
         Expr::Lit(_) => true,
         Expr::Unary(unary) => is_literal(&unary.expr),
+        Expr::Cast(cast) => is_literal(&cast.expr),
         Expr::Binary(binary) => is_literal(&binary.left) && is_literal(&binary.right),
         Expr::Path(path) => matches!(
             last_two(&path.path),

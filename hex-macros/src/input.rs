@@ -85,14 +85,11 @@ pub fn board_type(input: ParseStream<'_>, usage: &str) -> Result<Type> {
     Ok(board)
 }
 
-/// Passes `word` if it stands before an argument, and is not a name or the start of a path.
+/// Passes `word` if it is next, and is not the start of a path.
 pub fn keyword(input: ParseStream<'_>, word: &str) -> Result<bool> {
     let ahead = input.fork();
-    let is_next = ahead.parse::<Option<Ident>>()?.is_some_and(|name| name == word)
-        && !(ahead.peek(Token![,])
-            || ahead.peek(Token![::])
-            || ahead.peek(Token![<])
-            || ahead.peek(Token![!]));
+    let is_next =
+        ahead.parse::<Option<Ident>>()?.is_some_and(|name| name == word) && !ahead.peek(Token![::]);
     if is_next {
         input.advance_to(&ahead);
     }

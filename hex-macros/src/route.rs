@@ -6,8 +6,8 @@ use syn::parse::ParseStream;
 use syn::spanned::Spanned;
 use syn::{BinOp, Error, Expr, ExprBinary, Result, Token};
 
-use crate::compass::{Compass, FLAT, POINTY, take_flat};
-use crate::input::{arguments, error_on, expression, unwrapped};
+use crate::compass::{Compass, FLAT, POINTY};
+use crate::input::{arguments, error_on, expression, keyword, unwrapped};
 use crate::number::Number;
 use crate::output::Core;
 use crate::variables;
@@ -27,7 +27,7 @@ impl Leg<'_> {
 }
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    let compass = if take_flat(input)?.is_some() { &FLAT } else { &POINTY };
+    let compass = if keyword(input, "flat")? { &FLAT } else { &POINTY };
     refuse_later_flat(&input.fork())?;
     let arguments: Vec<Expr> = arguments(input)?;
     let mut legs: Vec<Leg<'_>> = Vec::new();
@@ -60,10 +60,11 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
 
 fn refuse_later_flat(ahead: ParseStream<'_>) -> Result<()> {
     while expression(ahead).is_ok() && ahead.parse::<Token![,]>().is_ok() {
-        if let Some(flat) = take_flat(ahead)? {
+        let next = ahead.span();
+        if keyword(ahead, "flat")? {
             let usage =
                 "write `flat` once, at the start, for the whole route: `route!(flat N, SE)`";
-            return Err(Error::new(flat.span, usage));
+            return Err(Error::new(next, usage));
         }
     }
     Ok(())

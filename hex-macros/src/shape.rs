@@ -7,11 +7,9 @@ use syn::spanned::Spanned;
 use syn::{Error, Expr, Result, Token};
 
 use crate::drawing;
-use crate::input::{arguments, bare_name, error_on, refuse_closure};
+use crate::input::{arguments, bare_name, error_on, keyword, refuse_closure};
 use crate::number::Number;
 use crate::output::Core;
-
-syn::custom_keyword!(flat);
 
 const ALL_SHAPES: &str = "the shapes are hexagon(radius), rhombus(width, height), \
     rectangle(width, height), triangle(side), drawn(drawing) and `from walk`, and `flat` may come first";
@@ -24,7 +22,7 @@ const SIZED_SHAPES: [(&str, &[&str]); 4] = [
 
 /// A const expression of type `Shape`.
 pub fn parse(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
-    let is_flat = input.parse::<Option<flat>>()?.is_some();
+    let is_flat = keyword(input, "flat")?;
     // A forwarded `hexagon(8)` arrives in invisible brackets, which `Ident` looks through.
     let kind: Ident = input
         .parse()

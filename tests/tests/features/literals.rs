@@ -106,14 +106,9 @@ fn tables_over_lists() {
 }
 
 #[test]
-fn from_may_still_name_a_board_or_a_module() {
+fn from_may_name_a_module() {
     mod from {
         pub(super) type Board = super::Lane;
     }
     assert_eq!(table!(from::Board, |t| t.index()).as_slice(), [0, 1, 2]);
-    {
-        #[allow(non_camel_case_types)]
-        type from = Lane;
-        assert_eq!(table!(from, |t| t.index()).as_slice(), [0, 1, 2]);
-    }
 }

@@ -50,10 +50,3 @@ fn macros_take_them_as_values_and_patterns() {
     assert_eq!(route!(flat N * TWICE, SE), [dir!(NW), forwarded!(N), dir!(E)]);
     assert!(matches!(route!(NW, NW, E), route!(flat N * 2, SE)));
 }
-
-#[test]
-#[allow(non_upper_case_globals)]
-fn a_const_named_flat_is_still_a_number() {
-    const flat: i8 = 1;
-    assert_eq!([dir!(flat - 1), dir!(flat, 0), dir!(flat as u8 - 1)], [dir!(E); 3]);
-}
