@@ -44,6 +44,8 @@ COMPLETIONS: list[tuple[str, str]] = [
     ("hex!(i16::$, 0);", "MAX"),
     ("hex!(q = i16::$, r = 0);", "MAX"),
     ("vector!(0, RAD$);", "RADIUS"),
+    ("vector!(0, rad$);", "RADIUS"),
+    ("hexes!(ho$);", "HOME"),
     ("tile!(Arena, Hex::$);", "ORIGIN"),
     ("dir!(u8::$);", "MIN"),
     ("route!(E * u8::$);", "MAX"),

@@ -13,6 +13,7 @@ pub struct Variable;
 
 impl<T> Name<&mut T> {
     /// A method call prefers this to the one of `Otherwise`.
+    #[must_use]
     pub fn or<Earlier>(&self, _: Earlier) -> Variable {
         Variable
     }

@@ -49,7 +49,7 @@ fn every_macro_works() {
     ::std::assert_eq!(grid::wall_set!(Lane, "o|o").len(), 1);
     ::std::assert_eq!(grid::hex!(hex, HEX), grid::Hex::new(3, 4));
     ::std::assert_eq!(SUMS[grid::tile!(T, HEX, value)], 7);
-    ::std::assert_eq!(grid::route!(W * index), [grid::dir!(hex + 0); 2]);
+    ::std::assert_eq!(grid::route!(W * index), [grid::dir!((hex)); 2]);
     ::std::assert_eq!(grid::hexes!(grid::Hex::ORIGIN.ring(index as u32)).len(), 12);
     ::std::assert_eq!(grid::tile!(T, home), grid::tile!(T, home.q, text.len() - 2));
     ::std::assert_eq!(grid::hex_set!(Lane, text).len(), grid::pattern!(text).offsets().len() - 1);
