@@ -49,7 +49,8 @@ pub fn refused<'a>(
     })
 }
 
-/// The names that are written as variables are. Others need no test, and so cost the build nothing.
+/// The names that start as a variable's does. Others are not tested, and so cost the build nothing.
+/// Only the first letter counts, since rust-analyzer adds capitals to a name that it completes.
 struct Suspects(Vec<Ident>);
 
 impl Visit<'_> for Suspects {
@@ -57,7 +58,7 @@ impl Visit<'_> for Suspects {
         match expr {
             Expr::Path(_) => {
                 let name = bare_name(expr)
-                    .filter(|name| !name.to_string().contains(char::is_uppercase))
+                    .filter(|name| !name.to_string().starts_with(char::is_uppercase))
                     .filter(|name| !self.0.contains(name));
                 self.0.extend(name.cloned());
             }
