@@ -1,10 +1,36 @@
-//! What the AVR programs share: a console, which on the host is standard output.
+//! What the AVR programs share: seeded trials, and a console, which on the host is standard output.
+//!
+//! Every program in `bin` but `ram` prints the library's answers, and an AVR must print what the
+//! host does. They are many because one would not fit the chip's flash.
 #![cfg_attr(target_arch = "avr", no_std, feature(asm_experimental_arch))]
 
 #[cfg(target_arch = "avr")]
 pub mod chip;
 #[cfg(target_arch = "avr")]
 mod limits;
+pub mod searches;
+pub mod sets;
+pub mod trial;
+
+// Few words and many, rows shorter and longer than a word, and each shape.
+hex_core::board!(pub Small = hexagon(4));
+hex_core::board!(pub Arena = hexagon(8));
+hex_core::board!(pub Strip = rectangle(35, 4));
+hex_core::board!(pub Wedge = triangle(11));
+
+/// Declares a `main` that makes these calls, for the chip and for the host.
+#[macro_export]
+macro_rules! program {
+    ($($call:expr),+ $(,)?) => {
+        #[cfg_attr(target_arch = "avr", unsafe(no_mangle))]
+        fn main() {
+            $($call;)+
+            $crate::print_line("finished", &[]);
+            #[cfg(target_arch = "avr")]
+            $crate::chip::halt()
+        }
+    };
+}
 
 #[cfg(target_arch = "avr")]
 use chip::send;

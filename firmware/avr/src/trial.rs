@@ -3,7 +3,10 @@
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
-use hex_core::{Board, Hex, HexDirection, HexSet, Tile};
+use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, MotionCosts, Pose, Tile, WallSet};
+
+/// How many levels a costly trial runs on.
+pub const LEVELS: u16 = 10;
 
 pub struct Trial {
     random: u32,
@@ -12,12 +15,12 @@ pub struct Trial {
 
 /// Runs `case` on `count` inputs, and prints one line for them all.
 #[inline(never)]
-pub fn trials(name: &str, count: u16, case: fn(&mut Trial)) {
+pub fn trials(name: &str, count: u16, case: &dyn Fn(&mut Trial)) {
     let mut trial = Trial { random: black_box(0x2545_f491), digest: 0 };
     for _ in 0..count {
         case(&mut trial);
     }
-    avr::print_line(name, &[trial.digest as i32]);
+    crate::print_line(name, &[trial.digest as i32]);
 }
 
 impl Trial {
@@ -60,6 +63,36 @@ impl Trial {
     pub fn set<B: Board>(&mut self) -> HexSet<B> {
         let blocked = self.below(6);
         HexSet::from_fn(|_| self.below(10) >= blocked)
+    }
+
+    /// One tile or two.
+    #[inline(never)]
+    pub fn few<B: Board>(&mut self) -> HexSet<B> {
+        HexSet::EMPTY.with(self.tile()).with(self.tile())
+    }
+
+    #[inline(never)]
+    pub fn walls<B: Board>(&mut self) -> WallSet<B> {
+        let mut walls = WallSet::EMPTY;
+        for _ in 0..self.below(2 * B::LEN as u32) {
+            walls.insert(self.tile(), self.direction());
+        }
+        walls
+    }
+
+    #[inline(never)]
+    pub fn costs<B: Board>(&mut self) -> HexMap<B, u16> {
+        HexMap::from_fn(|_| self.number() as u16)
+    }
+
+    #[inline(never)]
+    pub fn pose<B: Board>(&mut self) -> Pose {
+        Pose::new(self.tile::<B>().hex(), self.direction())
+    }
+
+    #[inline(never)]
+    pub fn motion_costs(&mut self) -> MotionCosts {
+        MotionCosts { step: self.number() as u16, turn: self.below(9) as u16 }
     }
 
     #[inline(never)]
