@@ -1,6 +1,8 @@
 //! What const fns lack from `core`. Nothing here knows of hexagons.
 
 pub(crate) mod array;
+#[cfg(target_arch = "avr")]
+mod avr;
 pub(crate) mod control;
 pub(crate) mod iterator;
 pub(crate) mod message;
