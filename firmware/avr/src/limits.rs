@@ -18,7 +18,7 @@ const _: () = {
     assert!(Largest::LEN == 7957 && tile!(Largest, 0, 51).index() == 7956);
     assert!(!Largest::contains(hex!(0, 630 - 51)) && !Largest::contains(hex!(0, -32768)));
     assert!(tile!(Largest, 0, -51).neighbor(dir!(NW)).is_none());
-    assert!(HexSet::<Largest>::ALL.len() == 7957 && WallSet::<Largest>::ALL.len() == 23_562);
+    assert!(HexSet::<Largest>::ALL.len() == 7957 && WallSet::<Largest>::ALL.len() == 3 * 7957);
     assert!(matches!(
         HexSet::<Largest>::ALL.steps(tile!(Largest, -3, 50), tile!(Largest, 3, 40)),
         Some(10)
