@@ -10,8 +10,8 @@ use hex_tests::support::{Small, Three};
 
 /// A name, the JSON, and the postcard bytes in hexadecimal.
 const FIXTURE: &str = concat!(
-    include_str!("../../fixtures/stored_forms_v1.tsv"),
-    include_str!("../../fixtures/stored_pixel_layout.tsv")
+    include_str!("../../stored/v1/stored_forms.tsv"),
+    include_str!("../../stored/v2/stored_forms.tsv")
 );
 
 fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {

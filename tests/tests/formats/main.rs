@@ -20,8 +20,8 @@ board!(Huge = hexagon(110));
 /// A type, a format, and what its first release wrote. These lines never change. The sets of 0.1.0
 /// through serde-json-core were not JSON and could not be read, so they are not here.
 const FIXTURE: &str = concat!(
-    include_str!("../../fixtures/formats_v1.tsv"),
-    include_str!("../../fixtures/formats_lattice.tsv")
+    include_str!("../../stored/v1/formats.tsv"),
+    include_str!("../../stored/v2/formats.tsv")
 );
 
 fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
