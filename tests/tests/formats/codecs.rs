@@ -1,25 +1,32 @@
-//! Each format as a pair of functions. A binary one is written in hexadecimal.
+//! Each format as a pair of functions.
 
-use std::fmt::Write;
+use std::error::Error;
+use std::str::from_utf8;
 
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
     Json,
     JsonCore,
-    Postcard,
-    Cbor,
+    JsonWasm,
+    Json5,
+    Yaml,
+    Toml,
     Ron,
     RonNamed,
     /// Inside a variant, which then stands for a struct's own brackets.
     RonUnwrapped,
-    Toml,
+    Postcard,
+    Cbor,
 }
 
-use Format::{Cbor, Json, JsonCore, Postcard, Ron, RonNamed, RonUnwrapped, Toml};
+use Format::{
+    Cbor, Json, Json5, JsonCore, JsonWasm, Postcard, Ron, RonNamed, RonUnwrapped, Toml, Yaml,
+};
 
 #[derive(Serialize, Deserialize)]
 struct Document<T> {
@@ -27,41 +34,65 @@ struct Document<T> {
 }
 
 impl Format {
-    pub const ALL: [Self; 8] = [Json, JsonCore, Postcard, Cbor, Ron, RonNamed, RonUnwrapped, Toml];
+    pub const ALL: [Self; 11] =
+        [Json, JsonCore, JsonWasm, Json5, Yaml, Toml, Ron, RonNamed, RonUnwrapped, Postcard, Cbor];
 
-    pub fn write<T: Serialize>(self, value: &T) -> String {
+    /// How the name of a file in `tests/stored` ends.
+    pub fn extension(self) -> &'static str {
         match self {
-            Json => serde_json::to_string(value).unwrap(),
-            JsonCore => {
-                let mut buffer = vec![0; 1 << 17];
-                let len = serde_json_core::to_slice(value, &mut buffer).unwrap();
-                String::from_utf8_lossy(&buffer[..len]).into()
-            }
-            Postcard => hexadecimal(&postcard::to_allocvec(value).unwrap()),
-            Cbor => {
-                let mut bytes = Vec::new();
-                ciborium::into_writer(value, &mut bytes).unwrap();
-                hexadecimal(&bytes)
-            }
-            Ron => ron::to_string(value).unwrap(),
-            RonNamed => {
-                let style = PrettyConfig::new().struct_names(true).depth_limit(0);
-                ron::ser::to_string_pretty(value, style).unwrap()
-            }
-            RonUnwrapped => unwrapping().to_string(&Ok::<_, ()>(value)).unwrap(),
-            Toml => toml::to_string(&Document { value }).unwrap().replace('\n', "\\n"),
+            Json => "json",
+            JsonCore => "core.json",
+            JsonWasm => "wasm.json",
+            Json5 => "json5",
+            Yaml => "yaml",
+            Toml => "toml",
+            Ron => "ron",
+            RonNamed => "named.ron",
+            RonUnwrapped => "unwrapped.ron",
+            Postcard => "postcard",
+            Cbor => "cbor",
         }
     }
 
-    pub fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, Box<dyn std::error::Error>> {
+    pub fn write<T: Serialize>(self, value: &T) -> Result<Vec<u8>, Box<dyn Error>> {
         Ok(match self {
-            Json => serde_json::from_str(text)?,
-            JsonCore => serde_json_core::from_str(text).map_err(|error| error.to_string())?.0,
-            Postcard => postcard::from_bytes(&bytes(text)).map_err(|error| error.to_string())?,
-            Cbor => ciborium::from_reader(&bytes(text)[..])?,
-            Ron | RonNamed => ron::from_str(text)?,
-            RonUnwrapped => unwrapping().from_str::<Result<T, ()>>(text)?.unwrap(),
-            Toml => toml::from_str::<Document<T>>(&text.replace("\\n", "\n"))?.value,
+            Json => serde_json::to_vec(value)?,
+            JsonCore => {
+                let mut buffer = vec![0; 1 << 17];
+                let len = serde_json_core::to_slice(value, &mut buffer).map_err(message)?;
+                buffer[..len].into()
+            }
+            JsonWasm => serde_json_wasm::to_vec(value)?,
+            Json5 => json5::to_string(value)?.into(),
+            Yaml => serde_yaml_ng::to_string(value)?.into(),
+            Toml => toml::to_string(&Document { value })?.into(),
+            Ron => ron::to_string(value)?.into(),
+            RonNamed => {
+                let style = PrettyConfig::new().struct_names(true).depth_limit(0);
+                ron::ser::to_string_pretty(value, style)?.into()
+            }
+            RonUnwrapped => unwrapping().to_string(&Ok::<_, ()>(value))?.into(),
+            Postcard => postcard::to_allocvec(value).map_err(message)?,
+            Cbor => {
+                let mut bytes = Vec::new();
+                ciborium::into_writer(value, &mut bytes)?;
+                bytes
+            }
+        })
+    }
+
+    pub fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Box<dyn Error>> {
+        Ok(match self {
+            Json => serde_json::from_slice(bytes)?,
+            JsonCore => serde_json_core::from_slice(bytes).map_err(message)?.0,
+            JsonWasm => serde_json_wasm::from_slice(bytes)?,
+            Json5 => json5::from_str(from_utf8(bytes)?)?,
+            Yaml => serde_yaml_ng::from_slice(bytes)?,
+            Toml => toml::from_slice::<Document<T>>(bytes)?.value,
+            Ron | RonNamed => ron::de::from_bytes(bytes)?,
+            RonUnwrapped => unwrapping().from_bytes::<Result<T, ()>>(bytes)?.unwrap(),
+            Postcard => postcard::from_bytes(bytes).map_err(message)?,
+            Cbor => ciborium::from_reader(bytes)?,
         })
     }
 }
@@ -70,16 +101,24 @@ fn unwrapping() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES)
 }
 
-fn hexadecimal(bytes: &[u8]) -> String {
-    bytes.iter().fold(String::new(), |mut text, byte| {
-        write!(text, "{byte:02x}").unwrap();
-        text
-    })
+/// For the errors of `no_std` formats, which need not implement `Error`.
+fn message(error: impl std::fmt::Display) -> String {
+    format!("{error}")
 }
 
-fn bytes(text: &str) -> Vec<u8> {
-    (0..text.len())
-        .step_by(2)
-        .map(|at| u8::from_str_radix(&text[at..at + 2], 16).unwrap())
-        .collect()
+/// A value that sees its format only through erased-serde.
+#[derive(PartialEq, Debug)]
+pub struct Erased<T>(pub T);
+
+impl<T: Serialize> Serialize for Erased<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        erased_serde::serialize(&self.0, serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Erased<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut erased = <dyn erased_serde::Deserializer>::erase(deserializer);
+        erased_serde::deserialize(&mut erased).map(Self).map_err(de::Error::custom)
+    }
 }

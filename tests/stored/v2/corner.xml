@@ -1,0 +1,1 @@
+<Side><hex><q>-299</q><r>6</r></hex><direction>SW</direction></Side>

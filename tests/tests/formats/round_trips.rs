@@ -1,0 +1,203 @@
+//! Every type in every format: directly, behind erased-serde, and through serde's own buffer.
+
+use std::fmt::Debug;
+
+use hex_core::{HexSet, WallSet};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::codecs::Format::{self, Cbor, Json, Json5, JsonCore, JsonWasm, Toml, Yaml};
+use crate::codecs::Format::{Ron, RonNamed, RonUnwrapped};
+use crate::codecs::Erased;
+use crate::migrations::as_cbor;
+use crate::samples::v1::{Huge, Rectangle, on_board, open, save, values, walls};
+use crate::samples::v2::additions;
+
+trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
+
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
+
+/// Those of `formats` in which `value` reads back. In no format may it come back as another value.
+fn round_trips<T: Stored>(formats: &[Format], value: &T) -> Vec<Format> {
+    let reads_back = |format: &Format| {
+        let read = format.write(value).and_then(|bytes| format.read::<T>(&bytes));
+        read.inspect(|read| assert_eq!(read, value, "{format:?}")).is_ok()
+    };
+    formats.iter().copied().filter(reads_back).collect()
+}
+
+fn check<T: Stored>(value: T) {
+    assert_eq!(round_trips(&Format::ALL, &value), Format::ALL, "{value:?}");
+    let erased = Erased(value);
+    assert_eq!(round_trips(&Format::ALL, &erased), Format::ALL, "{erased:?}");
+    for format in Format::ALL {
+        assert_eq!(format.write(&erased).unwrap(), format.write(&erased.0).unwrap(), "{format:?}");
+    }
+}
+
+#[test]
+fn every_type_reads_back_in_every_format() {
+    let (hexes, vector, directions, pose, edges, corners, point, layouts, motion, actions) =
+        values();
+    let (set, map, walls, tile) = on_board::<Rectangle>();
+    check(hexes[1]);
+    check(vector);
+    check(directions[4]);
+    check(pose);
+    check(edges[1]);
+    check(corners[2]);
+    check(point);
+    check(layouts[1]);
+    check(motion);
+    check(actions[1]);
+    check(set);
+    check(map);
+    check(walls);
+    check(tile);
+    check(additions().pixels[0]);
+    check(additions().edges);
+    check(additions().corners);
+}
+
+#[test]
+fn a_set_of_over_4096_bytes_reads_back() {
+    check(open::<Huge>());
+}
+
+#[test]
+fn a_set_is_a_list_of_numbers_in_text() {
+    let set = open::<Rectangle>();
+    let list = set.to_bytes().to_vec();
+    for format in [Json, JsonCore, JsonWasm, Json5, Yaml, Toml, Ron, RonNamed, RonUnwrapped] {
+        assert_eq!(format.write(&set).unwrap(), format.write(&list).unwrap(), "{format:?}");
+    }
+}
+
+#[test]
+fn json_reads_in_every_parser_that_takes_it() {
+    let json = Json.write(&save()).unwrap();
+    for format in [JsonCore, JsonWasm, Json5, Yaml] {
+        assert_eq!(save(), format.read(&json).unwrap(), "{format:?}");
+    }
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+struct Score {
+    score: u8,
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    value: T,
+    #[serde(flatten)]
+    beside: Score,
+}
+
+fn flattened<T>(value: T) -> Flattened<T> {
+    Flattened { value, beside: Score { score: 7 } }
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+#[serde(untagged)]
+enum Untagged<T> {
+    Score(Score),
+    Value(T),
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+#[serde(tag = "kind")]
+enum Tagged<T> {
+    Value(T),
+}
+
+/// The formats that can fill serde's buffer. postcard and serde-json-core can for no type.
+const BUFFERING: [Format; 9] =
+    [Json, JsonWasm, Json5, Yaml, Toml, Ron, RonNamed, RonUnwrapped, Cbor];
+
+/// The formats that read a value back from each wrapper, directly and then behind erased-serde.
+fn buffered<T: Stored>(formats: &[Format], value: impl Fn() -> T) -> [Vec<Format>; 6] {
+    [
+        round_trips(formats, &flattened(value())),
+        round_trips(formats, &Untagged::Value(value())),
+        round_trips(formats, &Tagged::Value(value())),
+        round_trips(formats, &Erased(flattened(value()))),
+        round_trips(formats, &Erased(Untagged::Value(value()))),
+        round_trips(formats, &Erased(Tagged::Value(value()))),
+    ]
+}
+
+/// A type that serde derives, with the shapes that ours have: what it cannot do is a format's limit.
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+struct Derived {
+    nested: Score,
+    variant: Variant,
+    list: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+enum Variant {
+    Only,
+}
+
+fn derived() -> Derived {
+    Derived { nested: Score { score: 1 }, variant: Variant::Only, list: vec![1, 2] }
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+struct Pair<A, B> {
+    first: A,
+    second: B,
+}
+
+#[test]
+fn text_buffers_every_type_wherever_it_buffers_a_derived_one() {
+    let text: Vec<_> = BUFFERING.into_iter().filter(|&format| format != Cbor).collect();
+    let expected = buffered(&text, derived);
+    // RON cannot buffer a nested struct that has its name, nor a variant behind erased-serde.
+    let direct = [Json, JsonWasm, Json5, Yaml, Toml, Ron, RonUnwrapped];
+    assert_eq!(expected[..3], [direct; 3]);
+    assert_eq!(expected[3..], [[Json, JsonWasm, Json5, Yaml, Toml]; 3]);
+    assert_eq!(buffered(&text, || Pair { first: save(), second: additions() }), expected);
+}
+
+/// serde's buffer says that it is human readable whatever filled it, so a set asks it for a list.
+#[test]
+fn cbor_buffers_every_type_but_sets_need_the_manuals_attribute() {
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    struct Marked {
+        #[serde(deserialize_with = "as_cbor")]
+        set: HexSet<Rectangle>,
+        #[serde(deserialize_with = "as_cbor")]
+        walls: WallSet<Rectangle>,
+    }
+    let others = || {
+        let (_, map, _, tile) = on_board::<Rectangle>();
+        Pair { first: (values(), map, tile), second: additions() }
+    };
+    assert_eq!(buffered(&[Cbor], others), [[Cbor]; 6]);
+    assert_eq!(buffered(&[Cbor], || Marked { set: open(), walls: walls() }), [[Cbor]; 6]);
+    assert_eq!(buffered(&[Cbor], walls::<Rectangle>), [[]; 6]);
+}
+
+#[test]
+fn a_struct_flattens_beside_another() {
+    fn check<T: Stored + Copy>(value: T) {
+        let direct = round_trips(&BUFFERING, &flattened(value));
+        let erased = round_trips(&BUFFERING, &Erased(flattened(value)));
+        let [mut expected, _, _, mut expected_erased, ..] = buffered(&BUFFERING, derived);
+        expected.retain(|format| !direct.contains(format));
+        expected_erased.retain(|format| !erased.contains(format));
+        assert_eq!((expected, expected_erased), (vec![], vec![]), "{value:?}");
+    }
+    let (hexes, vector, _, pose, edges, corners, point, layouts, motion, _) = values();
+    check(hexes[0]);
+    check(vector);
+    check(pose);
+    check(edges[1]);
+    check(corners[2]);
+    check(point);
+    check(layouts[1]);
+    check(motion);
+    check(on_board::<Rectangle>().3);
+    check(additions().pixels[0]);
+}

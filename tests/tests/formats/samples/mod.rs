@@ -1,0 +1,4 @@
+//! The values in `tests/stored`. The releases wrote those files from this code, so it cannot change.
+
+pub mod v1;
+pub mod v2;
