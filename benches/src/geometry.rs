@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use baselines::Radius8;
 use hex_core::{Hex, HexMap, board};
-use hexx::storage::{HexStore, HexagonalMap};
+use hexx::storage::{HexStore, RombusMap};
 use oorandom::Rand32;
 
 pub const LIBRARIES: [&str; 4] = ["hex-core", "hexx", "hexal", "hex2d"];
@@ -116,6 +116,13 @@ pub fn empty_loop() -> Call {
     repeated(&[(Hex::ORIGIN, Hex::ORIGIN); INPUTS], |_: Hex, _| ()).1
 }
 
+/// hexx's fastest map, around a hexagon of radius 8. A cell that is no tile holds `None`.
+fn rombus_map(is_tile: impl Fn([i32; 2]) -> bool) -> RombusMap<Option<i16>> {
+    RombusMap::new(hexx::Hex::splat(-8), 17, 17, |h| {
+        (h.length() <= 8 && is_tile(h.axial())).then_some((h.x * 32 + h.y) as i16)
+    })
+}
+
 pub fn jobs() -> Vec<Job> {
     type Hexal = hexal::Hex;
     type Hex2d = hex2d::Coordinate;
@@ -135,15 +142,12 @@ pub fn jobs() -> Vec<Job> {
         found == at_distances(Hex::ORIGIN, 0..=8).contains(&a.axial()).then(|| a.q * 32 + a.r)
     };
     let ours: HexMap<Radius8, i16> = HexMap::from_fn(|tile| tile.hex().q * 32 + tile.hex().r);
-    let theirs: HexagonalMap<i16> =
-        HexagonalMap::new(hexx::Hex::ZERO, 8, |h| (h.x * 32 + h.y) as i16);
+    let theirs = rombus_map(|_| true);
     let stored_around_holes = move |a: Hex, b: Hex, found: Option<i16>| {
         if is_hole(a.axial()) { found.is_none() } else { stored(a, b, found) }
     };
     let ours_holed = HexMap::<Holed, i16>::from_fn(|tile| tile.hex().q * 32 + tile.hex().r);
-    let theirs_holed = HexagonalMap::new(hexx::Hex::ZERO, 8, |h| {
-        (!is_hole(h.axial())).then_some((h.x * 32 + h.y) as i16)
-    });
+    let theirs_holed = rombus_map(|hex| !is_hole(hex));
 
     let job = |name: &'static str, calls: Vec<(&'static str, Call)>| Job { name, calls };
     vec![
@@ -204,7 +208,7 @@ pub fn jobs() -> Vec<Job> {
             "map look-up by position",
             vec![
                 value(pairs, move |a: Hex, _| ours.get(a).copied(), stored),
-                value(pairs, move |a: hexx::Hex, _| theirs.get(a).copied(), stored),
+                value(pairs, move |a: hexx::Hex, _| *theirs.get(a)?, stored),
             ],
         ),
         job(
