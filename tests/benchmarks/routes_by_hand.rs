@@ -1,5 +1,5 @@
 // What `Terrain::routes` is measured against: a const search from each goal over a table of neighbors,
-// with its six visits unrolled. `benches/run` includes it beside a board `B` and its set `OPEN`.
+// with its six visits unrolled. `tests/benchmarks/run` includes it beside a board `B` and its set `OPEN`.
 
 const NONE: u8 = u8::MAX;
 

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { DESKTOP, PHONE, levelFile, onPage } from "./pages.js";
 import { middle, texts } from "./person.js";
 
-onPage("islands", DESKTOP, ["explorer/levels/islands.hex", "--origin", "@"], async ({ page, press, type, literal, status }) => {
+onPage("islands", DESKTOP, ["examples/explorer/levels/islands.hex", "--origin", "@"], async ({ page, press, type, literal, status }) => {
   assert.equal(await literal(), "hex!(0, 0)");
   assert.match(await page.locator("#views").innerText(), /islands\.hex, drawn\(TEXT, origin = '@'\)/);
   assert.match(await page.locator("#notes").innerText(), /board!\(Level = drawn\(TEXT, origin = '@'\)\)/);
@@ -19,7 +19,7 @@ onPage("islands", DESKTOP, ["explorer/levels/islands.hex", "--origin", "@"], asy
   assert.equal(await literal(), "hex!(5, -3)");
 });
 
-onPage("flat", DESKTOP, ["explorer/levels/field.hex"], async ({ page, press, pick, type, literal }) => {
+onPage("flat", DESKTOP, ["examples/explorer/levels/field.hex"], async ({ page, press, pick, type, literal }) => {
   const pointed = page.locator("#level .pointed polygon");
   await press(page.locator("#level .tile").nth(20));
   const box = await pointed.boundingBox();

@@ -13,7 +13,7 @@ import { Person } from "./person.js";
 
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const root = fileURLToPath(new URL("../../..", import.meta.url));
 const folder = join(root, "target/screenshots");
 mkdirSync(folder, { recursive: true });
 
@@ -22,7 +22,7 @@ export const DESKTOP = { viewport: { width: 1100, height: 820 } };
 /** @type {Device} */
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 /** @type {string[]} */
-export const CAVE = ["explorer/levels/cave.hex", "--start", "-5,0"];
+export const CAVE = ["examples/explorer/levels/cave.hex", "--start", "-5,0"];
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,

@@ -76,7 +76,7 @@ pub(crate) const fn filled<T: Copy, A: Array<T>>(value: T) -> A {
     unsafe { array.assume_init() }
 }
 
-/// `scripts/check-unsafe` runs these under Miri.
+/// `.ci/check-unsafe` runs these under Miri.
 #[cfg(test)]
 mod tests {
     extern crate std;

@@ -45,7 +45,7 @@ pub(crate) const fn truncated<T: Whole>(bits: u64) -> T {
     unsafe { cast.value }
 }
 
-/// `scripts/check-unsafe` runs this under Miri.
+/// `.ci/check-unsafe` runs this under Miri.
 #[cfg(test)]
 mod tests {
     use super::truncated;

@@ -1,4 +1,4 @@
-//! Prints the host's tables for `docs/performance.md`. Run it through `benches/run`.
+//! Prints the host's tables for `docs/performance.md`. Run it through `tests/benchmarks/run`.
 
 mod chess;
 mod corridors;

@@ -1,7 +1,7 @@
 //! The explorer's reading of a level whose board it has to work out.
 #![no_main]
 
-#[path = "../../explorer/src/level/mod.rs"]
+#[path = "../../../examples/explorer/src/level/mod.rs"]
 #[allow(dead_code, reason = "the command line's parts go unused")]
 mod level;
 

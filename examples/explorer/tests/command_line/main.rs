@@ -172,7 +172,7 @@ fn the_manual_has_the_current_figures() {
         Command::new(env!("CARGO_BIN_EXE_explorer")).arg("--figures").arg(&folder).output();
     assert!(output.unwrap().status.success());
     for name in ["coordinates.svg", "directions.svg", "search.svg"] {
-        let published = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/figures").join(name);
+        let published = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/figures").join(name);
         let same = fs::read(folder.join(name)).unwrap() == fs::read(published).unwrap();
         assert!(same, "run `cargo run -p explorer -- --figures docs/figures`");
     }

@@ -23,7 +23,7 @@ use semihosting::{println, process};
 /// A millisecond, at 16 MHz.
 const PERIOD: u32 = 16_000;
 const SEEDS: u64 = 8;
-/// What `firmware/run rover` holds the brain to.
+/// What `examples/firmware/run rover` holds the brain to.
 const MOST_SEARCH_INSTRUCTIONS: u32 = 2000;
 const MOST_TICK_STACK: usize = 1024;
 

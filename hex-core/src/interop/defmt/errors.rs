@@ -1,4 +1,4 @@
-//! Errors, in the words of their `Display`. `firmware/run defmt` checks that the two agree.
+//! Errors, in the words of their `Display`. `tests/firmware/run defmt` checks that the two agree.
 
 use defmt::{Format, Formatter, intern, write};
 

@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Index, Sub, SubAssign};
 use chess::{Glinski, Piece, Side};
 use hex_core::{HexMap, Tile};
 
-#[path = "../../../examples/chess/src/position.rs"]
+#[path = "../../../../examples/chess/src/position.rs"]
 mod position;
 
 pub use position::Position;
