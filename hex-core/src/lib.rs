@@ -6,10 +6,10 @@
 mod set;
 
 mod board;
+mod board_symmetries;
 mod coord;
-mod images;
+mod edges_and_corners;
 mod interop;
-mod lattice;
 mod layout;
 #[cfg(feature = "macros")]
 mod macros;
@@ -19,6 +19,7 @@ mod picture;
 mod plan;
 mod search;
 mod shortcuts;
+mod spreadsheet;
 mod support;
 mod walk;
 mod walls;
@@ -32,26 +33,29 @@ pub use coord::{
     CoordinateError, Corner, DirectionSet, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection,
     HexVector, Offset, ParseDirectionError, ParseHexError, Pose, Symmetry,
 };
+pub use edges_and_corners::{CornerMap, EdgeMap};
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::{StyledTiles, TileStyle};
-pub use lattice::{CornerMap, EdgeMap};
 pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use pattern::Pattern;
-pub use picture::{GridError, GridErrorKind, PictureError, PictureErrorKind};
+pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
     CostField, CostSearch, DistanceField, Nearest, Obstacle, Path, RouteError, Routes, Search,
     Terrain,
 };
 pub use set::{BytesError, HexSet, SetBytes};
+pub use spreadsheet::{GridError, GridErrorKind};
 pub use walls::WallSet;
 
 /// The iterators that walks, boards, maps, sets and searches return.
 pub mod iter {
     pub use crate::board::{TileNeighbors, TileRay, Tiles};
     pub use crate::coord::DirectionIter;
-    pub use crate::lattice::{CornerMapIter, CornerMapIterMut, EdgeMapIter, EdgeMapIterMut};
+    pub use crate::edges_and_corners::{
+        CornerMapIter, CornerMapIterMut, EdgeMapIter, EdgeMapIterMut,
+    };
     pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::pattern::Orientations;

@@ -76,7 +76,7 @@ macro_rules! entries {
 }
 
 /// A map and its two iterators. `on_island` is its length in the examples.
-macro_rules! lattice_map {
+macro_rules! slot_map {
     (
         $(#[$attribute:meta])*
         $map:ident, $iter:ident, $iter_mut:ident;
@@ -259,7 +259,7 @@ macro_rules! lattice_map {
     };
 }
 
-lattice_map! {
+slot_map! {
     /// A `T` for each edge of each tile of board `B`, the rim too, stored as one plain array.
     ///
     /// A tile and a direction index it, and two tiles that share an edge share its value.
@@ -277,7 +277,7 @@ lattice_map! {
     edge: Edge, PerEdge, corners = false, on_island = 72
 }
 
-lattice_map! {
+slot_map! {
     /// A `T` for each corner of each tile of board `B`, the rim too, stored as one plain array.
     ///
     /// A tile and a direction index it: the corner is between that direction and the one on its

@@ -19,7 +19,8 @@ mod walk;
 pub use hex_macros as macros;
 
 pub use crate::board::{Shape, Tiling};
-pub use crate::picture::{Drawing, grid};
+pub use crate::picture::Drawing;
+pub use crate::spreadsheet::grid;
 pub use drawing::named_drawing;
 pub use integer::{integer, widen};
 pub use keys::{key_count, keys};

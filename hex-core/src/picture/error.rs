@@ -163,7 +163,7 @@ const fn counts<'a>(
 }
 
 /// Beyond plain ASCII the code point is given, since the symbol may be invisible or a look-alike.
-pub(super) const fn quote(message: &mut ErrorMessage, symbol: char) -> &mut ErrorMessage {
+pub(crate) const fn quote(message: &mut ErrorMessage, symbol: char) -> &mut ErrorMessage {
     let is_control: bool = matches!(symbol, '\0'..' ' | '\x7f'..'\u{a0}');
     if !is_control {
         message.text("'").char(symbol).text("'");

@@ -1,20 +1,18 @@
 //! Sets, maps and walls as text.
 
-mod cursor;
+pub(crate) mod cursor;
 mod drawing;
-mod error;
-mod grid;
+pub(crate) mod error;
 mod legend;
 mod print;
 mod reader;
 mod seam_walls;
 mod slots;
-mod symbol;
+pub(crate) mod symbol;
 mod tiles;
 mod walls;
 
 pub use drawing::Drawing;
 pub use error::{PictureError, PictureErrorKind};
-pub use grid::{GridError, GridErrorKind, grid};
 
 pub(crate) use reader::Reader;

@@ -1,12 +1,14 @@
 //! Boards and what is stored on them.
 
 mod any_shape;
+mod edges_and_corners;
 mod grids;
-mod images;
-mod lattice;
 mod maps;
+mod patterns;
 mod pictures;
 mod sets;
 mod shapes;
+mod stored_forms;
+mod symmetries;
 mod tiles;
 mod walls;

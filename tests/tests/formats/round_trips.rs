@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use hex_core::{HexSet, WallSet};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::codecs::Erased;
 use crate::codecs::Format::{self, Cbor, Json, Json5, JsonCore, JsonWasm, Toml, Yaml};
 use crate::codecs::Format::{Ron, RonNamed, RonUnwrapped};
-use crate::codecs::Erased;
 use crate::migrations::as_cbor;
 use crate::samples::v1::{Huge, Rectangle, on_board, open, save, values, walls};
 use crate::samples::v2::additions;

@@ -22,8 +22,8 @@ impl Unopened {
     fn of(version: &str) -> Self {
         let folder = format!("{}/stored/{version}", env!("CARGO_MANIFEST_DIR"));
         let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
-        let named =
-            files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()));
+        let named = files
+            .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()));
         Self(named.collect())
     }
 

@@ -1,3 +1,7 @@
+//! Tiles drawn with embedded-graphics.
+
+mod rasteriser;
+
 use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
 use embedded_graphics::prelude::{Dimensions, Drawable, Point as Pixel};

@@ -1,9 +1,5 @@
-//! The macros and the optional features.
+//! What the macros make.
 
-mod graphics;
-mod literals;
-mod macros;
-mod patterns;
-mod rasteriser;
-mod stored_forms;
-mod walk_macros;
+mod maps_and_sets;
+mod values;
+mod walks;

@@ -6,8 +6,8 @@
 )]
 
 mod errors;
-mod grid;
 mod picture;
+mod spreadsheet;
 
 use defmt::{Format, Formatter, intern, write};
 
@@ -15,7 +15,7 @@ use crate::board::{Board, Tile};
 use crate::coord::{
     Corner, DirectionSet, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose, Symmetry,
 };
-use crate::lattice::{CornerMap, EdgeMap};
+use crate::edges_and_corners::{CornerMap, EdgeMap};
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::pattern::Pattern;

@@ -3,7 +3,7 @@
 use defmt::{Format, Formatter, Str, intern, write};
 
 use super::picture::{count, quote, say};
-use crate::picture::{GridError, GridErrorKind as Kind};
+use crate::spreadsheet::{GridError, GridErrorKind as Kind};
 
 impl Format for Kind {
     fn format(&self, f: Formatter<'_>) {

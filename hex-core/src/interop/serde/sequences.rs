@@ -7,7 +7,7 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::Board;
-use crate::lattice::{CornerMap, EdgeMap};
+use crate::edges_and_corners::{CornerMap, EdgeMap};
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::support::array::filled;
