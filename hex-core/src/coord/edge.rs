@@ -22,6 +22,12 @@ pub struct Edge {
 impl Edge {
     /// The edge that a step from `hex` in `direction` crosses.
     ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// assert_eq!(Edge::new(hex!(0, 0), dir!(E)), Edge::new(hex!(1, 0), dir!(W)));
+    /// ```
+    ///
     /// # Panics
     /// If the tile beyond it is not representable.
     #[inline]
@@ -32,6 +38,13 @@ impl Edge {
     }
 
     /// [`new`](Self::new), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// assert!(Edge::checked_new(hex!(32767, 0), dir!(W)).is_some());
+    /// assert_eq!(Edge::checked_new(hex!(32767, 0), dir!(E)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_new(hex: Hex, direction: HexDirection) -> Option<Self> {
@@ -43,6 +56,13 @@ impl Edge {
     }
 
     /// The edge between `a` and `b`, or `None` if they are not adjacent.
+    ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// assert_eq!(Edge::between(hex!(0, 0), hex!(1, 0)), Some(Edge::new(hex!(0, 0), dir!(E))));
+    /// assert_eq!(Edge::between(hex!(0, 0), hex!(2, 0)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn between(a: Hex, b: Hex) -> Option<Self> {
@@ -50,6 +70,12 @@ impl Edge {
     }
 
     /// The two tiles, in reading order.
+    ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// assert_eq!(Edge::new(hex!(0, 0), dir!(NE)).hexes(), [hex!(1, -1), hex!(0, 0)]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn hexes(self) -> [Hex; 2] {
@@ -57,6 +83,12 @@ impl Edge {
     }
 
     /// The direction from the first of [`hexes`](Self::hexes) to the second: E, SW or SE.
+    ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// assert_eq!(Edge::new(hex!(0, 0), dir!(NE)).direction(), dir!(SW));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn direction(self) -> HexDirection {
@@ -64,6 +96,13 @@ impl Edge {
     }
 
     /// The two ends, counter-clockwise about the first of [`hexes`](Self::hexes).
+    ///
+    /// ```
+    /// use hex_core::{Corner, Edge, dir, hex};
+    ///
+    /// let ends = [Corner::new(hex!(0, 0), dir!(SE)), Corner::new(hex!(0, 0), dir!(E))];
+    /// assert_eq!(Edge::new(hex!(0, 0), dir!(E)).corners(), ends);
+    /// ```
     ///
     /// # Panics
     /// If a tile at either end is not representable.
@@ -75,6 +114,13 @@ impl Edge {
     }
 
     /// [`corners`](Self::corners), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// assert!(Edge::new(hex!(0, 0), dir!(E)).checked_corners().is_some());
+    /// assert_eq!(Edge::new(hex!(0, 32767), dir!(E)).checked_corners(), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_corners(self) -> Option<[Corner; 2]> {
@@ -85,6 +131,13 @@ impl Edge {
     }
 
     /// The const twin of `==`.
+    ///
+    /// ```
+    /// use hex_core::{Edge, dir, hex};
+    ///
+    /// const DOOR: Edge = Edge::new(hex!(0, 0), dir!(E));
+    /// const _: () = assert!(DOOR.equals(Edge::new(hex!(1, 0), dir!(W))));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {
@@ -113,6 +166,13 @@ pub struct Corner {
 impl Corner {
     /// The corner of `hex` between `direction` and the direction on its left.
     ///
+    /// ```
+    /// use hex_core::{Corner, dir, hex};
+    ///
+    /// let top = Corner::new(hex!(0, 0), dir!(NE)); // between NE and NW
+    /// assert_eq!(top, Corner::new(hex!(0, -1), dir!(SE)));
+    /// ```
+    ///
     /// # Panics
     /// If one of the three tiles is not representable.
     #[inline]
@@ -123,6 +183,13 @@ impl Corner {
     }
 
     /// [`new`](Self::new), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::{Corner, dir, hex};
+    ///
+    /// assert!(Corner::checked_new(hex!(32767, 0), dir!(W)).is_some());
+    /// assert_eq!(Corner::checked_new(hex!(32767, 0), dir!(E)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_new(hex: Hex, direction: HexDirection) -> Option<Self> {
@@ -137,6 +204,13 @@ impl Corner {
     }
 
     /// The three tiles, in reading order.
+    ///
+    /// ```
+    /// use hex_core::{Corner, dir, hex};
+    ///
+    /// let top = Corner::new(hex!(0, 0), dir!(NE));
+    /// assert_eq!(top.hexes(), [hex!(0, -1), hex!(1, -1), hex!(0, 0)]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn hexes(self) -> [Hex; 3] {
@@ -146,6 +220,13 @@ impl Corner {
     }
 
     /// The three edges that meet here, in their sort order.
+    ///
+    /// ```
+    /// use hex_core::{Corner, Edge, dir, hex};
+    ///
+    /// let top = Corner::new(hex!(0, 0), dir!(NE));
+    /// assert!(top.edges().contains(&Edge::new(hex!(0, 0), dir!(NW))));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn edges(self) -> [Edge; 3] {
@@ -163,6 +244,13 @@ impl Corner {
     }
 
     /// The const twin of `==`.
+    ///
+    /// ```
+    /// use hex_core::{Corner, dir, hex};
+    ///
+    /// const TOP: Corner = Corner::new(hex!(0, 0), dir!(NE));
+    /// const _: () = assert!(TOP.equals(Corner::new(hex!(0, -1), dir!(SE))));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {

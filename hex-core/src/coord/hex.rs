@@ -10,8 +10,10 @@ const SIGN_BITS: u32 = 0x8000_8000;
 
 /// A position on the hexagonal grid, in axial coordinates.
 ///
-/// Positions sort in reading order: by `r`, then by `q`. A result that does not fit panics, in
-/// release builds too, and each function that can do so has a `checked_` twin.
+/// Positions sort in reading order: row by row from the top, and from left to right in each row.
+///
+/// A position is *representable* if its `q` and `r` both fit an `i16`. A function whose result is
+/// not representable panics, in release builds too, and has a `checked_` twin that returns `None`.
 ///
 /// ```
 /// use hex_core::{dir, hex, vector};
@@ -35,6 +37,13 @@ impl Hex {
     pub const ORIGIN: Self = Self::new(0, 0);
 
     /// The position (q, r).
+    ///
+    /// ```
+    /// use hex_core::{Hex, hex};
+    ///
+    /// let (q, r) = (2, -1); // unlike `hex!`, it takes variables
+    /// assert_eq!(Hex::new(q, r), hex!(2, -1));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn new(q: i16, r: i16) -> Self {
@@ -42,6 +51,13 @@ impl Hex {
     }
 
     /// The position with these cube coordinates.
+    ///
+    /// ```
+    /// use hex_core::{CoordinateError, Hex, hex};
+    ///
+    /// assert_eq!(Hex::from_cube(2, -1, -1), Ok(hex!(2, -1)));
+    /// assert_eq!(Hex::from_cube(1, 1, 1), Err(CoordinateError::CubeSum { sum: 3 }));
+    /// ```
     ///
     /// # Errors
     /// If they do not sum to zero, or `q` or `r` does not fit an `i16`.
@@ -54,6 +70,12 @@ impl Hex {
     }
 
     /// The cube coordinates (q, r, s).
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(3, -1).to_cube(), (3, -1, -2));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_cube(self) -> (i32, i32, i32) {
@@ -61,6 +83,12 @@ impl Hex {
     }
 
     /// The third cube coordinate, `-q - r`.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(3, -1).s(), -2);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn s(self) -> i32 {
@@ -68,6 +96,13 @@ impl Hex {
     }
 
     /// The const twin of `==`.
+    ///
+    /// ```
+    /// use hex_core::{Hex, hex};
+    ///
+    /// const AT_HOME: bool = hex!(0, 0).equals(Hex::ORIGIN);
+    /// assert!(AT_HOME);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {
@@ -75,6 +110,12 @@ impl Hex {
     }
 
     /// Compares in reading order; the const twin of `<` and [`Ord::cmp`].
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert!(hex!(5, 0).compare(hex!(0, 1)).is_lt()); // the upper row comes first
+    /// ```
     #[inline]
     #[must_use]
     pub const fn compare(self, other: Self) -> Ordering {
@@ -89,6 +130,12 @@ impl Hex {
 
     /// The adjacent position in `direction`.
     ///
+    /// ```
+    /// use hex_core::{dir, hex};
+    ///
+    /// assert_eq!(hex!(2, 0).neighbor(dir!(NE)), hex!(3, -1));
+    /// ```
+    ///
     /// # Panics
     /// If it is not representable.
     #[inline]
@@ -100,6 +147,13 @@ impl Hex {
     }
 
     /// [`neighbor`](Self::neighbor), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::{dir, hex};
+    ///
+    /// assert_eq!(hex!(32767, 0).checked_neighbor(dir!(W)), Some(hex!(32766, 0)));
+    /// assert_eq!(hex!(32767, 0).checked_neighbor(dir!(E)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_neighbor(self, direction: HexDirection) -> Option<Self> {
@@ -107,6 +161,13 @@ impl Hex {
     }
 
     /// The six adjacent positions, from east counter-clockwise.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// let [east, northeast, ..] = hex!(2, 0).neighbors();
+    /// assert_eq!((east, northeast), (hex!(3, 0), hex!(3, -1)));
+    /// ```
     ///
     /// # Panics
     /// If one is not representable.
@@ -119,6 +180,13 @@ impl Hex {
     }
 
     /// [`neighbors`](Self::neighbors), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert!(hex!(32766, 0).checked_neighbors().is_some());
+    /// assert_eq!(hex!(32767, 0).checked_neighbors(), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_neighbors(self) -> Option<[Self; 6]> {
@@ -145,6 +213,12 @@ impl Hex {
     /// The six positions beyond this tile's corners. Entry `i` lies between directions `i` and
     /// `i + 1`, so the first is at the offset (2, -1).
     ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(0, 0).diagonals()[..2], [hex!(2, -1), hex!(1, -2)]);
+    /// ```
+    ///
     /// # Panics
     /// If one is not representable.
     #[inline]
@@ -155,6 +229,13 @@ impl Hex {
     }
 
     /// [`diagonals`](Self::diagonals), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert!(hex!(32765, 0).checked_diagonals().is_some());
+    /// assert_eq!(hex!(32766, 0).checked_diagonals(), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_diagonals(self) -> Option<[Self; 6]> {
@@ -173,6 +254,12 @@ impl Hex {
     }
 
     /// The number of steps to `other`.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(0, 0).distance(hex!(3, -1)), 3);
+    /// ```
     #[inline]
     #[must_use]
     #[doc(alias = "hex_distance", alias = "distance_to")]
@@ -187,6 +274,14 @@ impl Hex {
     }
 
     /// The squared straight-line distance to `other`, where adjacent centers are 1 apart.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// // Both are two steps away, but the diagonal is nearer in a straight line.
+    /// assert_eq!(hex!(0, 0).euclidean_distance_squared(hex!(2, 0)), 4);
+    /// assert_eq!(hex!(0, 0).euclidean_distance_squared(hex!(2, -1)), 3);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn euclidean_distance_squared(self, other: Self) -> u64 {
@@ -196,6 +291,13 @@ impl Hex {
     }
 
     /// The direction whose ray passes through `other`; `None` if there is none, or `other` is here.
+    ///
+    /// ```
+    /// use hex_core::{dir, hex};
+    ///
+    /// assert_eq!(hex!(0, 0).direction_to(hex!(3, -3)), Some(dir!(NE)));
+    /// assert_eq!(hex!(0, 0).direction_to(hex!(3, -1)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn direction_to(self, other: Self) -> Option<HexDirection> {
@@ -210,6 +312,13 @@ impl Hex {
     /// The direction that points most nearly at `other`, or `None` if `other` is here.
     ///
     /// It is the first step of [`line_to`](Self::line_to), which also settles ties.
+    ///
+    /// ```
+    /// use hex_core::{dir, hex};
+    ///
+    /// assert_eq!(hex!(0, 0).heading_to(hex!(3, -1)), Some(dir!(E)));
+    /// assert_eq!(hex!(0, 0).heading_to(hex!(0, 0)), None);
+    /// ```
     #[inline]
     #[must_use]
     #[doc(alias = "main_direction_to")]
@@ -226,6 +335,12 @@ impl Hex {
 
     /// Where `route` leads from here.
     ///
+    /// ```
+    /// use hex_core::{hex, route};
+    ///
+    /// assert_eq!(hex!(0, 0).follow(&route!(E * 2, NE)), hex!(3, -1));
+    /// ```
+    ///
     /// # Panics
     /// If a position on the way is not representable.
     #[must_use]
@@ -235,6 +350,13 @@ impl Hex {
     }
 
     /// [`follow`](Self::follow), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::{hex, route};
+    ///
+    /// assert_eq!(hex!(32767, 0).checked_follow(&route!(W, E)), Some(hex!(32767, 0)));
+    /// assert_eq!(hex!(32767, 0).checked_follow(&route!(E, W)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_follow(mut self, mut route: &[HexDirection]) -> Option<Self> {

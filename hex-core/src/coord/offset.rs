@@ -46,6 +46,13 @@ impl Hex {
 
     /// The position at an offset grid's `column` and `row`.
     ///
+    /// ```
+    /// use hex_core::{Hex, Offset, hex};
+    ///
+    /// assert_eq!(Hex::from_offset(Offset::OddR, 0, 2), Ok(hex!(-1, 2)));
+    /// assert!(Hex::from_offset(Offset::OddR, 40_000, 0).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If it is not representable.
     #[inline]
@@ -60,6 +67,12 @@ impl Hex {
     }
 
     /// This position as doubled (column, row).
+    ///
+    /// ```
+    /// use hex_core::{Doubled, hex};
+    ///
+    /// assert_eq!(hex!(1, 1).to_doubled(Doubled::Width), (3, 1));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_doubled(self, kind: Doubled) -> (i32, i32) {

@@ -80,6 +80,13 @@ impl Hex {
     /// Reads `2,-1`, `2 -1`, `(2, -1)`, `[2, -1, -1]`, `Hex(2, -1)`, `Hex(q=2, r=-1)` or
     /// `hex!(2, -1)`; the const twin of [`FromStr`].
     ///
+    /// ```
+    /// use hex_core::{Hex, hex};
+    ///
+    /// assert_eq!(Hex::parse("(2, -1)"), Ok(hex!(2, -1)));
+    /// assert!(Hex::parse("1, 1, 1").is_err()); // the sum is not 0
+    /// ```
+    ///
     /// # Errors
     /// If the text has another form, or its numbers name no tile.
     pub const fn parse(text: &str) -> Result<Self, ParseHexError> {

@@ -111,6 +111,12 @@ impl HexVector {
 impl Hex {
     /// Rotates counter-clockwise about `center` by `turns` sixths of a circle.
     ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(3, 0).rotate_left_about(hex!(1, 0), 1), hex!(3, -2));
+    /// ```
+    ///
     /// # Panics
     /// If the result is not representable.
     #[inline]
@@ -121,6 +127,13 @@ impl Hex {
     }
 
     /// [`rotate_left_about`](Self::rotate_left_about), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(3, 0).checked_rotate_left_about(hex!(1, 0), 1), Some(hex!(3, -2)));
+    /// assert_eq!(hex!(0, 0).checked_rotate_left_about(hex!(20_000, 0), 3), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_rotate_left_about(self, center: Self, turns: i32) -> Option<Self> {
@@ -129,6 +142,12 @@ impl Hex {
     }
 
     /// Rotates clockwise about `center` by `turns` sixths of a circle.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(3, 0).rotate_right_about(hex!(1, 0), 1), hex!(1, 2));
+    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -140,6 +159,13 @@ impl Hex {
     }
 
     /// [`rotate_right_about`](Self::rotate_right_about), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(3, 0).checked_rotate_right_about(hex!(1, 0), 1), Some(hex!(1, 2)));
+    /// assert_eq!(hex!(0, 0).checked_rotate_right_about(hex!(20_000, 0), 3), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_rotate_right_about(self, center: Self, turns: i32) -> Option<Self> {
@@ -148,6 +174,12 @@ impl Hex {
     }
 
     /// Keeps q, and swaps r and s as measured from `center`.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(2, 1).reflect_q_about(hex!(0, 0)), hex!(2, -3));
+    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -159,6 +191,13 @@ impl Hex {
     }
 
     /// [`reflect_q_about`](Self::reflect_q_about), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(2, 1).checked_reflect_q_about(hex!(0, 0)), Some(hex!(2, -3)));
+    /// assert_eq!(hex!(20_000, 20_000).checked_reflect_q_about(hex!(0, 0)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_reflect_q_about(self, center: Self) -> Option<Self> {
@@ -166,6 +205,12 @@ impl Hex {
     }
 
     /// Keeps r, and swaps q and s as measured from `center`.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(2, 1).reflect_r_about(hex!(0, 0)), hex!(-3, 1));
+    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -177,6 +222,13 @@ impl Hex {
     }
 
     /// [`reflect_r_about`](Self::reflect_r_about), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(2, 1).checked_reflect_r_about(hex!(0, 0)), Some(hex!(-3, 1)));
+    /// assert_eq!(hex!(20_000, 20_000).checked_reflect_r_about(hex!(0, 0)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_reflect_r_about(self, center: Self) -> Option<Self> {
@@ -184,6 +236,12 @@ impl Hex {
     }
 
     /// Keeps s, and swaps q and r as measured from `center`.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(2, 1).reflect_s_about(hex!(0, 0)), hex!(1, 2));
+    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -195,6 +253,13 @@ impl Hex {
     }
 
     /// [`reflect_s_about`](Self::reflect_s_about), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::hex;
+    ///
+    /// assert_eq!(hex!(2, 1).checked_reflect_s_about(hex!(0, 0)), Some(hex!(1, 2)));
+    /// assert_eq!(hex!(0, 0).checked_reflect_s_about(hex!(20_000, -20_000)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_reflect_s_about(self, center: Self) -> Option<Self> {

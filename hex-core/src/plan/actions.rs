@@ -29,6 +29,13 @@ pub enum Action {
 impl Pose {
     /// The pose once `action` is done.
     ///
+    /// ```
+    /// use hex_core::{Action, Pose, dir, hex};
+    ///
+    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
+    /// assert_eq!(bot.after(Action::TurnLeft), Pose::new(hex!(2, 0), dir!(W)));
+    /// ```
+    ///
     /// # Panics
     /// If it is a step to a tile that is not representable.
     #[inline]
@@ -39,6 +46,14 @@ impl Pose {
     }
 
     /// [`after`](Self::after), or `None` where that panics.
+    ///
+    /// ```
+    /// use hex_core::{Action, Pose, dir, hex};
+    ///
+    /// let far = Pose::new(hex!(32767, 0), dir!(E));
+    /// assert_eq!(far.checked_after(Action::TurnLeft), Some(far.turn_left(1)));
+    /// assert_eq!(far.checked_after(Action::Step), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_after(self, action: Action) -> Option<Self> {

@@ -11,6 +11,16 @@ use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
 /// A way across board `B`. It holds a byte for each tile of the board, so any way fits.
+///
+/// ```
+/// use hex_core::{HexSet, board, route, tile};
+///
+/// board!(Room = hexagon(1));
+/// let (west, east) = (tile!(Room, -1, 0), tile!(Room, 1, 0));
+/// let open = HexSet::ALL.without(tile!(Room, 0, 0));
+/// assert_eq!(open.path(west, east).unwrap().directions(), route!(NE, E, SE));
+/// assert_eq!(open.without(east).path(west, east), None); // the goal is blocked
+/// ```
 #[derive(Clone, Copy)]
 pub struct Path<B: Board> {
     start: Tile<B>,
@@ -21,6 +31,14 @@ pub struct Path<B: Board> {
 
 impl<B: Board> Path<B> {
     /// The tile that the path leaves from.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, board, tile};
+    ///
+    /// board!(Room = hexagon(2));
+    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
+    /// assert_eq!(path.start(), tile!(Room, 0, 0));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn start(&self) -> Tile<B> {
@@ -28,6 +46,14 @@ impl<B: Board> Path<B> {
     }
 
     /// The number of steps.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, board, tile};
+    ///
+    /// board!(Room = hexagon(2));
+    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
+    /// assert_eq!(path.len(), 2);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
@@ -35,6 +61,14 @@ impl<B: Board> Path<B> {
     }
 
     /// Whether the path starts at its goal.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, board, tile};
+    ///
+    /// board!(Room = hexagon(2));
+    /// let here = tile!(Room, 0, 0);
+    /// assert!(HexSet::ALL.path(here, here).unwrap().is_empty());
+    /// ```
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
@@ -42,6 +76,14 @@ impl<B: Board> Path<B> {
     }
 
     /// The direction of each step, as `route!` writes them.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, board, route, tile};
+    ///
+    /// board!(Room = hexagon(2));
+    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
+    /// assert_eq!(path.directions(), route!(E, NE));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn directions(&self) -> &[HexDirection] {
@@ -52,6 +94,14 @@ impl<B: Board> Path<B> {
     }
 
     /// The tile that each step enters: the goal is the last, and the start is not among them.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, board, tile};
+    ///
+    /// board!(Room = hexagon(2));
+    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
+    /// assert!(path.tiles().eq([tile!(Room, 1, 0), tile!(Room, 2, -1)]));
+    /// ```
     #[inline]
     pub const fn tiles(&self) -> PathTiles<'_, B> {
         PathTiles { last: self.start, rest: self.directions() }
