@@ -13,6 +13,7 @@ macro_rules! doctests {
 }
 
 doctests! {
+    tutorial: "tutorial",
     coordinates: "coordinates",
     boards: "boards",
     macros: "macros",
