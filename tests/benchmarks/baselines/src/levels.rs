@@ -1,6 +1,6 @@
 //! Seeded levels.
 
-use hex_core::{Board, Hex, HexDirection, HexSet, Tile, WallSet};
+use hex_core::{Board, Hex, HexDirection, HexMap, HexSet, Tile, WallSet};
 use oorandom::Rand32;
 
 /// Open tiles, and two that are connected.
@@ -55,6 +55,11 @@ pub fn far_apart<B: Board>(distance: u32, dice: &mut Rand32) -> Level<B> {
             }
         }
     }
+}
+
+/// A cost for each tile, from 1 to `dearest`.
+pub fn costs<B: Board>(dearest: u16, dice: &mut Rand32) -> HexMap<B, u16> {
+    HexMap::from_fn(|_| 1 + dice.rand_range(0..dearest.into()) as u16)
 }
 
 /// One corridor that winds through every other row, from end to end.

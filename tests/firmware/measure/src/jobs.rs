@@ -2,6 +2,7 @@
 
 use baselines::levels::Level;
 use baselines::{Floor32, Radius8};
+use hex_core::{Board, CostField};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
 use hex_core::{HexDirection, HexMap, Routes, Terrain, Tile, WallSet, dir, table};
 
@@ -29,10 +30,13 @@ pub fn view(level: &Level<Radius8>) -> HexSet<Radius8> {
 }
 
 #[inline(never)]
-pub fn cheapest(level: &Level<Radius8>) -> Option<(Path<Radius8>, u32)> {
-    static PRICES: HexMap<Radius8, u16> =
-        hex_core::table!(Radius8, |tile| 1 + tile.index() as u16 % 5);
-    level.open.cheapest_path(level.from, level.to, &PRICES)
+pub fn cheapest<B: Board>(level: &Level<B>, costs: &HexMap<B, u16>) -> Option<(Path<B>, u32)> {
+    level.open.cheapest_path(level.from, level.to, costs)
+}
+
+#[inline(never)]
+pub fn cost_field(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> CostField<Radius8> {
+    Terrain::new(&level.open).cost_field(level.from.into(), costs)
 }
 
 #[inline(never)]

@@ -112,7 +112,6 @@ fn main() -> ! {
     floods("`flood`, corridor", levels::corridor);
     floods("`flood`, corridor across the rows", levels::corridor_across);
     alone("`path` across the board", jobs::path);
-    alone("`cheapest_path` across the board", jobs::cheapest);
     alone("`field_of_view`", jobs::view);
     process::exit(0)
 }

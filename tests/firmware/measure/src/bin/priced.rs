@@ -1,0 +1,65 @@
+//! Prints the instructions and stack of the searches that take costs, beside one written by hand.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use baselines::buckets::{floor_32, floor_32_dear, radius_8};
+use baselines::levels::{self, Level, costs};
+use baselines::{Floor32, Radius8};
+use hex_core::{Board, HexMap, Tile};
+use measure::jobs;
+use measure::meter::{self, Meter, print_rows};
+use oorandom::Rand32;
+use semihosting::process;
+
+const LEVELS: usize = 32;
+const CODES: [&str; 2] = ["hex-core", "by hand"];
+
+type Peer<B> = fn(&mut Meter, &Level<B>, &HexMap<B, u16>) -> Option<u32>;
+
+/// The cost that the search in `$module` finds. Making its grid is not counted.
+macro_rules! by_hand {
+    ($module:ident) => {
+        |meter, level, costs| {
+            let grid = $module::grid(&level.open, costs);
+            let (from, to) = ($module::cell(level.from), $module::cell(level.to));
+            meter.run(|| $module::cost(&grid, from, to))
+        }
+    };
+}
+
+#[inline(never)]
+fn paths<B: Board>(job: &str, dearest: u16, level: fn(&mut Rand32) -> Level<B>, peer: Peer<B>) {
+    let (mut meters, mut dice): ([Meter; 2], _) = (Default::default(), Rand32::new(1));
+    for _ in 0..LEVELS {
+        let (level, costs) = (level(&mut dice), costs(dearest, &mut dice));
+        let cost = meters[0].once(|| black_box(&jobs::cheapest(&level, &costs)).as_ref().map(|found| found.1));
+        assert_eq!(black_box(peer)(&mut meters[1], &level, &costs), cost);
+    }
+    print_rows(job, &CODES, &meters);
+}
+
+#[inline(never)]
+fn fields() {
+    let (mut meters, mut dice): ([Meter; 2], _) = (Default::default(), Rand32::new(1));
+    for _ in 0..LEVELS {
+        let (level, costs) = (levels::across(&mut dice), costs(5, &mut dice));
+        let (grid, from) = (radius_8::grid(&level.open, &costs), radius_8::cell(level.from));
+        let ours = meters[0].run(|| jobs::cost_field(&level, &costs));
+        let theirs = meters[1].run(|| radius_8::field(&grid, from));
+        assert!(Tile::all().all(|t| ours.at(t).unwrap_or(u32::MAX) == theirs[radius_8::cell(t)]));
+    }
+    print_rows("`cost_field`, radius 8, costs 1 to 5", &CODES, &meters);
+}
+
+#[runtime::entry]
+fn main() -> ! {
+    meter::start();
+    let far = |dice: &mut Rand32| levels::far_apart::<Floor32>(24, dice);
+    paths("`cheapest_path`, 32 by 32, costs 1 to 5", 5, far, by_hand!(floor_32));
+    paths("`cheapest_path`, 32 by 32, costs 1 to 1,000", 1000, far, by_hand!(floor_32_dear));
+    paths::<Radius8>("`cheapest_path`, radius 8, costs 1 to 5", 5, levels::across, by_hand!(radius_8));
+    fields();
+    process::exit(0)
+}
