@@ -4,7 +4,7 @@ use crate::board::{Board, Tile, TileRay};
 use crate::coord::{HexDirection, Pose};
 use crate::map::HexMap;
 use crate::plan::{MotionCosts, Plan};
-use crate::search::{DistanceField, Nearest, Path, Regions, RouteError, Terrain};
+use crate::search::{DistanceField, Nearest, Path, Price, Regions, RouteError, Terrain};
 use crate::set::HexSet;
 use crate::walls::WallSet;
 
@@ -53,8 +53,8 @@ impl<B: Board> HexSet<B> {
 
     shortcuts! {
         #[must_use] fn territory(ours: Self, theirs: Self) -> Self;
-        #[must_use] fn cheapest_path(from: Tile<B>, to: Tile<B>, costs: &HexMap<B, u16>) -> Option<(Path<B>, u32)>;
-        #[must_use] fn within_cost(from: Tile<B>, budget: u32, costs: &HexMap<B, u16>) -> Self;
+        #[must_use] fn cheapest_path(from: Tile<B>, to: Tile<B>, costs: &HexMap<B, impl Price>) -> Option<(Path<B>, u32)>;
+        #[must_use] fn within_cost(from: Tile<B>, budget: u32, costs: &HexMap<B, impl Price>) -> Self;
         fn ray(from: Tile<B>, direction: HexDirection) -> TileRay<B>;
         #[must_use] fn sees(a: Tile<B>, b: Tile<B>) -> bool;
         #[must_use] fn field_of_view(from: Tile<B>, radius: u32) -> Self;

@@ -116,6 +116,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             type PerRowWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.padded_row_words()];
             type Cylinder = #core::__private::Tiling<{ #shape.wraps_east_west() }>;
             type Bytes = [#primitive::u8; #shape.bytes()];
+            type MarkBytes = [#primitive::u8; #shape.mark_bytes()];
             type RouteRow = [#primitive::u8; #shape.route_bytes()];
             type Tiling = #core::__private::Tiling<{ #shape.wraps() }>;
         }

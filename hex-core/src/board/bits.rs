@@ -50,6 +50,17 @@ impl Shape {
         self.words() + 2 * self.reach()
     }
 
+    /// The bytes before the first bit's, where each bit has a byte. Four at a time stay aligned.
+    const fn mark_margin(&self) -> usize {
+        (self.frame.stride() as usize).next_multiple_of(4)
+    }
+
+    /// A byte for each bit, with a margin on each side for steps to land in.
+    #[must_use]
+    pub const fn mark_bytes(&self) -> usize {
+        self.bits().next_multiple_of(4) + 2 * self.mark_margin()
+    }
+
     /// The length of a set's byte form.
     #[must_use]
     pub const fn bytes(&self) -> usize {
@@ -76,12 +87,31 @@ impl<B: Board> Bits<B> {
     pub(crate) const COUNT: u32 = B::SHAPE.bit_count;
     pub(crate) const WORDS: usize = B::SHAPE.words();
     pub(crate) const REACH: usize = B::SHAPE.reach();
+    pub(crate) const MARK_MARGIN: usize = B::SHAPE.mark_margin();
     /// The whole words, and the bits more, that a step southwest moves a tile.
     pub(crate) const SOUTHWEST: (usize, u32) =
         (Self::REACH - 1, (Self::STRIDE as u32 - 1) % WORD_BITS);
     /// What a step in each direction adds to a bit position.
     pub(crate) const STEPS: [i32; 6] =
         [1, 1 - Self::STRIDE, -Self::STRIDE, -1, Self::STRIDE - 1, Self::STRIDE];
+
+    /// The bit of the tile with an `index` below `B::LEN`.
+    #[inline(always)]
+    pub(crate) const fn bit_of(index: usize) -> u32 {
+        let high: u8 =
+            if const { B::SHAPE.has_wide_gaps() } { B::GAP_TABLE[B::LEN + index] } else { 0 };
+        index as u32 + B::GAP_TABLE[index] as u32 + ((high as u32) << 8)
+    }
+
+    /// The index of the tile at `bit`, if there is one.
+    #[inline(always)]
+    pub(crate) const fn index_at(bit: u32) -> Option<usize> {
+        if bit >= Self::COUNT {
+            return None;
+        }
+        let index: usize = B::INDEX_TABLE[bit as usize] as usize;
+        if index < B::LEN { Some(index) } else { None }
+    }
 
     /// The bit next to `bit`. Above the first row it wraps to a position past every word.
     #[inline(always)]

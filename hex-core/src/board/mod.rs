@@ -83,6 +83,8 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     type Bytes: Array<u8> + Debug + Eq + Send + Sync;
     #[doc(hidden)]
+    type MarkBytes: Array<u8> + Send + Sync;
+    #[doc(hidden)]
     type RouteRow: Array<u8> + Send + Sync;
     #[doc(hidden)]
     type Tiling;

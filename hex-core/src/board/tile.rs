@@ -106,18 +106,14 @@ impl<B: Board> Tile<B> {
 
     #[inline(always)]
     pub(crate) const fn bit(self) -> u32 {
-        let index: usize = self.index();
-        let high: u8 =
-            if const { B::SHAPE.has_wide_gaps() } { B::GAP_TABLE[B::LEN + index] } else { 0 };
-        index as u32 + B::GAP_TABLE[index] as u32 + ((high as u32) << 8)
+        Bits::<B>::bit_of(self.index())
     }
 
     #[inline(always)]
     pub(crate) const fn at_bit(bit: u32) -> Option<Self> {
-        if bit < Bits::<B>::COUNT {
-            Self::from_index(B::INDEX_TABLE[bit as usize] as usize)
-        } else {
-            None
+        match Bits::<B>::index_at(bit) {
+            Some(index) => Some(Self::numbered(index)),
+            None => None,
         }
     }
 }

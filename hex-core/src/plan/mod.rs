@@ -2,6 +2,7 @@
 
 mod actions;
 mod estimate;
+mod heap;
 mod queue;
 mod search;
 mod tree;

@@ -3,9 +3,9 @@
 //! When the heap is full it forgets a late entry, and keeps the least that it has forgotten: the
 //! *horizon*. Entries come out in order up to there. Then the planner has to offer them all again.
 
+use super::heap;
 use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
-use crate::search::engines::heap::wide as heap;
 use crate::support::array::{filled, flatten_mut};
 
 /// For each word of a set, so a little over one for every two tiles.
@@ -108,7 +108,7 @@ impl<B: Board> Queue<B> {
                 self.horizon = latest;
             }
         }
-        heap::raise(entries, place, entry, 0);
+        heap::raise(entries, place, entry);
     }
 
     #[inline(always)]
@@ -119,7 +119,7 @@ impl<B: Board> Queue<B> {
     /// The least entry, unless there is none before the horizon.
     #[inline(always)]
     pub(super) const fn pop(&mut self) -> Option<Entry> {
-        match heap::pop(flatten_mut(&mut self.entries), &mut self.len, 0) {
+        match heap::pop(flatten_mut(&mut self.entries), &mut self.len) {
             Some(entry) if entry < self.horizon => Some(Entry(entry)),
             _ => None,
         }

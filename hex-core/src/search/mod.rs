@@ -6,6 +6,7 @@
 // In the order that rustdoc should list their methods.
 mod terrain;
 
+mod price;
 mod step;
 
 mod questions;
@@ -15,8 +16,10 @@ pub(crate) mod engines;
 pub(crate) mod sliced;
 
 pub use answers::{
-    CostField, DistanceField, Nearest, Obstacle, Path, PathTiles, Regions, RouteError, Routes,
+    CostField, DistanceField, Nearest, Obstacle, Path, PathTiles, Reach, Regions, RouteError,
+    Routes,
 };
+pub use price::{Price, Step};
 pub use sliced::costs::CostSearch;
 pub use sliced::steps::Search;
 pub use terrain::Terrain;

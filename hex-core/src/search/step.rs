@@ -15,7 +15,23 @@ const NOWHERE: u32 = u32::MAX;
 /// which tells too whether it is open.
 ///
 /// It is a macro, and makes no call on plain terrain, because const evaluation pays for each.
+/// `unrolled` spells out the six, which opt-level `s` would not, and trades flash for speed.
 macro_rules! for_each_exit {
+    (unrolled if $wanted:expr, $terrain:expr, $bit:expr, |$direction:ident, $next:ident| $body:expr) => {
+        if const { $wanted && !WALLS && !WRAPS } {
+            for_each_exit!(@ $bit, $direction, $next, $body, E NE NW W SW SE);
+        } else {
+            for_each_exit!($terrain, $bit, |$direction, $next| $body);
+        }
+    };
+    (@ $bit:expr, $direction:ident, $next:ident, $body:expr, $($way:ident)*) => {$({
+        let $direction = $crate::coord::HexDirection::$way;
+        let step: i32 = const {
+            $crate::board::Bits::<B>::STEPS[$crate::coord::HexDirection::$way as usize]
+        };
+        let $next: u32 = ($bit as i32 + step) as u32;
+        $body;
+    })*};
     ($terrain:expr, $bit:expr, |$direction:ident, $next:ident| $body:expr) => {{
         let bit: u32 = $bit;
         let mut number: usize = 0;

@@ -32,12 +32,17 @@ impl<T, const N: usize> AsLongAs<N> for [T; N] {}
 
 /// An array that generic code knows to be `Send` and `Sync` whenever its elements are.
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct Elements<T, A: Array<T>>(pub(crate) A, pub(crate) PhantomData<T>);
 
 // SAFETY: the seal makes `A` exactly `[T; N]`.
 unsafe impl<T: Send, A: Array<T>> Send for Elements<T, A> {}
 // SAFETY: the seal makes `A` exactly `[T; N]`.
 unsafe impl<T: Sync, A: Array<T>> Sync for Elements<T, A> {}
+
+pub(crate) const fn len<T, A: Array<T>>() -> usize {
+    A::LEN
+}
 
 #[inline(always)]
 pub(crate) const fn as_slice<T, A: Array<T>>(array: &A) -> &[T] {

@@ -3,6 +3,7 @@
 mod fields;
 mod nearest;
 mod path;
+mod reach;
 mod regions;
 mod route_error;
 mod routes;
@@ -10,6 +11,7 @@ mod routes;
 pub use fields::{CostField, DistanceField};
 pub use nearest::Nearest;
 pub use path::{Path, PathTiles};
+pub use reach::Reach;
 pub use regions::Regions;
 pub use route_error::{Obstacle, RouteError};
 pub use routes::Routes;

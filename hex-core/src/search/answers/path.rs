@@ -2,13 +2,12 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::marker::PhantomData;
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::support::array::{Elements, as_mut_slice, as_slice, filled};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
+use crate::support::list::List;
 
 /// A way across board `B`. It holds a byte for each tile of the board, so any way fits.
 ///
@@ -24,9 +23,7 @@ use crate::support::iterator::forward_iterator;
 #[derive(Clone, Copy)]
 pub struct Path<B: Board> {
     start: Tile<B>,
-    len: u16,
-    /// The steps in order, of which the first `len` count.
-    directions: Elements<HexDirection, B::PerTile<HexDirection>>,
+    directions: List<HexDirection, B::PerTile<HexDirection>>,
 }
 
 impl<B: Board> Path<B> {
@@ -57,7 +54,7 @@ impl<B: Board> Path<B> {
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
-        self.len as usize
+        self.directions().len()
     }
 
     /// Whether the path starts at its goal.
@@ -72,7 +69,7 @@ impl<B: Board> Path<B> {
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.len == 0
+        self.directions().is_empty()
     }
 
     /// The direction of each step, as `route!` writes them.
@@ -87,10 +84,7 @@ impl<B: Board> Path<B> {
     #[inline]
     #[must_use]
     pub const fn directions(&self) -> &[HexDirection] {
-        match as_slice(&self.directions.0).split_at_checked(self.len as usize) {
-            Some((taken, _)) => taken,
-            None => &[],
-        }
+        self.directions.as_slice()
     }
 
     /// The tile that each step enters: the goal is the last, and the start is not among them.
@@ -109,15 +103,22 @@ impl<B: Board> Path<B> {
 
     #[inline(always)]
     pub(crate) const fn empty(start: Tile<B>) -> Self {
-        Self { start, len: 0, directions: Elements(filled(HexDirection::E), PhantomData) }
+        Self { start, directions: List::new() }
     }
 
     #[inline(always)]
     pub(crate) const fn push(&mut self, direction: HexDirection) {
         debug_assert!(self.len() < B::LEN);
-        if self.len() < B::LEN {
-            as_mut_slice(&mut self.directions.0)[self.len as usize] = direction;
-            self.len += 1;
+        self.directions.push(direction);
+    }
+
+    /// Puts in order the steps that were pushed from the goal back.
+    #[inline(always)]
+    pub(crate) const fn reverse(&mut self) {
+        let mut rest: &mut [HexDirection] = self.directions.as_mut_slice();
+        while let [first, middle @ .., last] = rest {
+            (*first, *last) = (*last, *first);
+            rest = middle;
         }
     }
 }

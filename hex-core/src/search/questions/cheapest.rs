@@ -1,24 +1,24 @@
 //! Searches over ground that costs more in some places than in others.
 
-use core::task::Poll;
-
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::engines::dijkstra::Dijkstra;
-use crate::search::step::for_each_exit;
-use crate::search::{CostField, CostSearch, Path, Terrain};
+use crate::search::engines::buckets::{
+    Dijkstra, EVERY_PATH, FLOW, Marks, ONE_PATH, Place, let_dijkstra,
+};
+use crate::search::{CostField, Path, Price, Reach, Terrain};
 use crate::set::HexSet;
-use crate::support::control::some;
+use crate::support::one_or_six::{Numbers, numbers};
 
-/// In these, `costs` is what entering each tile costs, so a start is free. A sum cannot overflow:
-/// 65,534 steps of `u16::MAX` fit a `u32`.
+/// In these, `costs` has a [`Price`] for entering each tile, or for each step out of it. A start is
+/// free. A sum cannot overflow: 65,534 steps of `u16::MAX` fit a `u32`.
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// A cheapest path from `from` to `to` and its cost, or `None` if there is no way.
-    /// [`CostSearch`] finds the same one in slices.
+    /// [`CostSearch`](crate::CostSearch) finds the same one in slices.
     ///
-    /// Tiles are settled by cost and then in reading order, and each is entered from its first
-    /// settled neighbor.
+    /// Where several neighbors lead into a tile equally cheaply, the path comes from the one that
+    /// is itself cheapest to reach, and then from the first in reading order. Among steps that cost
+    /// nothing, some ties go another way.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, hex_map, route, tile};
@@ -34,50 +34,86 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[must_use]
     #[doc(alias = "dijkstra")]
-    pub const fn cheapest_path(
+    pub const fn cheapest_path<P: Price>(
         self,
         from: Tile<B>,
         to: Tile<B>,
-        costs: &HexMap<B, u16>,
+        costs: &HexMap<B, P>,
     ) -> Option<(Path<B>, u32)> {
-        let mut search = CostSearch::new();
-        search.start(from, to);
-        let Poll::Ready(Some(cost)) = search.poll(self, costs, u32::MAX) else { return None };
-        let (mut path, mut tile) = (Path::empty(from), from);
-        while let Some(direction) = search.step_from(self, tile) {
-            path.push(direction);
-            tile = some!(self.neighbor(tile, direction));
+        if !self.may_end_at(from, to) {
+            return None;
         }
-        Some((path, cost))
+        let (mut marks, mut totals) = (Marks::BLANK, HexMap::filled(0));
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, ONE_PATH> = self, marks, totals, P::IfSix<B::PerTile<u16>>);
+        dijkstra.add_source(from);
+        let prices: Numbers<'_> = numbers(costs.as_slice());
+        let goal: Place = Place::of(to);
+        while dijkstra.advance(u16::MAX) {
+            while let Some(tile) = dijkstra.settle() {
+                dijkstra.offer_exits(self, tile, prices);
+            }
+            if let Some(cost) = dijkstra.sure_total(goal) {
+                let mut answer: Option<(Path<B>, u32)> = Some((Path::empty(from), cost));
+                if let Some((path, _)) = &mut answer {
+                    dijkstra.trace(self, to, cost, path);
+                }
+                return answer;
+            }
+        }
+        None
     }
 
-    /// Every tile whose [`cheapest_path`](Self::cheapest_path) from `from` costs `budget` or less.
+    /// All that a unit at `from` can afford with `budget`: the tiles, what each costs, and the
+    /// [`cheapest_path`](Self::cheapest_path) to any of them, from one search.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, hex_map, hex_set, route, tile};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let costs = hex_map!(Lane, ".~...", { '.' => 1, '~' => 5 });
+    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 2, 0), 3, &costs);
+    /// assert_eq!(reach.tiles(), hex_set!(Lane, "..###"));
+    /// assert_eq!(reach.at(tile!(Lane, 4, 0)), Some(2));
+    /// assert_eq!(reach.path_to(tile!(Lane, 4, 0)).unwrap().directions(), route!(E * 2));
+    /// ```
+    #[must_use]
+    #[doc(alias = "field_of_movement", alias = "movement_range")]
+    pub const fn reach<P: Price>(
+        self,
+        from: Tile<B>,
+        budget: u32,
+        costs: &HexMap<B, P>,
+    ) -> Reach<B> {
+        let mut reach: Reach<B> = Reach::blank(from);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EVERY_PATH> = self, reach.marks, reach.totals, P::IfSix<B::PerTile<u16>>);
+        dijkstra.add_source(from);
+        let prices: Numbers<'_> = numbers(costs.as_slice());
+        while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
+            while let Some(tile) = dijkstra.settle() {
+                reach.tiles.insert(Tile::numbered(tile.index));
+                dijkstra.offer_exits(self, tile, prices);
+            }
+        }
+        reach
+    }
+
+    /// The tiles of [`reach`](Self::reach) alone.
     ///
     /// ```
     /// use hex_core::{HexMap, HexSet, Terrain, board, tile};
     ///
     /// board!(Arena = hexagon(8));
-    /// let reach = Terrain::new(&HexSet::ALL).within_cost(tile!(Arena, 0, 0), 5, &HexMap::filled(2));
-    /// assert_eq!(reach.len(), 19);
+    /// let tiles = Terrain::new(&HexSet::ALL).within_cost(tile!(Arena, 0, 0), 5, &HexMap::filled(2));
+    /// assert_eq!(tiles.len(), 19);
     /// ```
     #[must_use]
-    #[doc(alias = "field_of_movement", alias = "movement_range")]
-    pub const fn within_cost(
+    pub const fn within_cost<P: Price>(
         self,
         from: Tile<B>,
         budget: u32,
-        costs: &HexMap<B, u16>,
+        costs: &HexMap<B, P>,
     ) -> HexSet<B> {
-        let (mut dijkstra, mut affordable) = (Dijkstra::IDLE, HexSet::EMPTY);
-        dijkstra.add_source(from, 0);
-        while let Some(tile) = dijkstra.settle() {
-            if dijkstra.total > budget {
-                break;
-            }
-            affordable.insert(tile);
-            dijkstra.spread(self, tile, costs);
-        }
-        affordable
+        self.reach(from, budget, costs).tiles()
     }
 
     /// The cost of each tile from the cheapest of `sources`, which count as open.
@@ -92,24 +128,23 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[must_use]
     #[doc(alias = "dijkstra_map")]
-    pub const fn cost_field(self, sources: HexSet<B>, costs: &HexMap<B, u16>) -> CostField<B> {
-        let (mut dijkstra, mut sources) = (Dijkstra::IDLE, sources.iter());
-        while let Some(source) = sources.next() {
-            dijkstra.add_source(source, 0);
-        }
+    pub const fn cost_field<P: Price>(
+        self,
+        sources: HexSet<B>,
+        costs: &HexMap<B, P>,
+    ) -> CostField<B> {
         let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
-        while let Some(tile) = dijkstra.settle() {
-            field.totals.set(tile, dijkstra.total);
-            dijkstra.spread(self, tile, costs);
-        }
+        let mut marks: Marks<B> = Marks::BLANK;
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, ONE_PATH> = self, marks, field.totals, P::IfSix<B::PerTile<u16>>);
+        dijkstra.spread_from(sources, self, costs);
         field
     }
 
-    /// For each tile, the first step of a cheapest way to any of `goals`, whose own cost is part of
-    /// the way's. Goals, blocked tiles and tiles with no way have `None`.
+    /// For each tile, the first step of a cheapest way to any of `goals`, with the step into the
+    /// goal paid for. Goals, blocked tiles and tiles with no way have `None`.
     ///
     /// As in [`flow`](Self::flow), goals count as open, and ties go to the direction with the
-    /// lowest index. Among tiles that cost nothing some ties are passed over, so that following the
+    /// lowest index. Among steps that cost nothing some ties are passed over, so that following the
     /// steps always ends at a goal.
     ///
     /// ```
@@ -121,35 +156,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(flow[tile!(Lane, 1, 0)], Some(dir!(E)));
     /// ```
     #[must_use]
-    pub const fn cheapest_flow(
+    pub const fn cheapest_flow<P: Price>(
         self,
         goals: HexSet<B>,
-        costs: &HexMap<B, u16>,
+        costs: &HexMap<B, P>,
     ) -> HexMap<B, Option<HexDirection>> {
-        // A tile's total is here what it costs to enter it and go on to a goal.
-        let (mut dijkstra, mut goals) = (Dijkstra::IDLE, goals.iter());
-        while let Some(goal) = goals.next() {
-            dijkstra.add_source(goal, *costs.at(goal));
-        }
-        let (mut flow, mut totals) = (HexMap::filled(None), HexMap::<B, u32>::filled(u32::MAX));
-        let (steps, totals, prices) =
-            (flow.as_mut_slice(), totals.as_mut_slice(), costs.as_slice());
-        while let Some(tile) = dijkstra.settle() {
-            let index = tile.index();
-            if let Some(back) = dijkstra.way_back(tile) {
-                // A neighbor that was settled with the same total may lie in a lower direction.
-                let onward = dijkstra.total - prices[index] as u32;
-                for_each_exit!(self, tile.bit(), |direction, next| {
-                    let is_as_cheap = matches!(Tile::<B>::at_bit(next), Some(next) if totals[next.index()] == onward);
-                    if is_as_cheap || direction as u8 == back as u8 {
-                        steps[index] = Some(direction);
-                        break;
-                    }
-                });
-            }
-            totals[index] = dijkstra.total;
-            dijkstra.spread(self, tile, costs);
-        }
-        flow
+        let (mut marks, mut totals) = (Marks::BLANK, HexMap::filled(0));
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, FLOW> = self, marks, totals, B::PerTile<u16>);
+        dijkstra.spread_from(goals, self, costs);
+        marks.steps_back()
     }
 }

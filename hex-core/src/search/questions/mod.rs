@@ -5,6 +5,7 @@ mod flood;
 mod shortest;
 
 mod cheapest;
+mod cheapest_by;
 mod fields;
 mod follow;
 mod routes;

@@ -1,19 +1,25 @@
 //! The search for a cheapest path, in slices.
 
+use core::marker::PhantomData;
 use core::task::Poll;
 
-use super::phase::{Phase, clear, search_traits};
-use crate::board::{Board, Tile};
+use super::phase::{Phase, search_traits};
+use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::Terrain;
-use crate::search::engines::dijkstra::Dijkstra;
+use crate::search::engines::buckets::{Buckets, Dijkstra, Marks, ONE_PATH, Place};
+use crate::search::{Price, Terrain};
+use crate::support::array::{Elements, filled};
+use crate::support::control::some;
+use crate::support::one_or_six::numbers;
 
-/// The tiles that one unit of work clears.
-const CLEARED_TILES: usize = 192;
+/// The words of the open set that one unit of work loads.
+const LOADED_WORDS: usize = 256 / WORD_BITS as usize;
+/// The tiles that one unit of work moves between buckets.
+const MOVED_TILES: u16 = 12;
 
 /// [`Terrain::cheapest_path`], a bounded slice of work at a time. It is used as
-/// [`Search`](crate::Search) is, and takes five bytes a tile.
+/// [`Search`](crate::Search) is, and takes a little over seven bytes a tile.
 ///
 /// ```
 /// use core::task::Poll;
@@ -30,15 +36,21 @@ const CLEARED_TILES: usize = 192;
 /// assert_eq!(search.step_from(floor, here), Some(dir!(E)));
 /// ```
 #[derive(Clone)]
+#[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct CostSearch<B: Board> {
     phase: Phase,
-    cleared: u16,
+    loaded: u16,
     /// The index of the start, and of the goal or of the tile that tracing has come to.
     from: u16,
     to: u16,
     cost: u32,
-    /// Above its own three bits, a traced tile's way has one more than the index of its next step.
-    dijkstra: Dijkstra<B>,
+    /// The total of the tile that tracing has come to.
+    traced: u32,
+    buckets: Buckets,
+    marks: Marks<B>,
+    totals: HexMap<B, u32>,
+    /// Kept up for either kind of price, since the kind can change between polls.
+    earlier: Elements<u16, B::PerTile<u16>>,
 }
 
 search_traits!(CostSearch);
@@ -56,7 +68,18 @@ impl<B: Board> CostSearch<B> {
     #[inline(always)]
     #[must_use]
     pub const fn new() -> Self {
-        Self { phase: Phase::NoWay, cleared: 0, from: 0, to: 0, cost: 0, dijkstra: Dijkstra::IDLE }
+        Self {
+            phase: Phase::NoWay,
+            loaded: 0,
+            from: 0,
+            to: 0,
+            cost: 0,
+            traced: 0,
+            buckets: Buckets::UNUSED,
+            marks: Marks::BLANK,
+            totals: HexMap::filled(0),
+            earlier: Elements(filled(0), PhantomData),
+        }
     }
 
     /// Begins a search from `from` to `to`, and abandons any other.
@@ -73,7 +96,7 @@ impl<B: Board> CostSearch<B> {
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
         (self.from, self.to) = (from.index() as u16, to.index() as u16);
-        (self.phase, self.cleared, self.cost) = (Phase::Clearing, 0, 0);
+        (self.phase, self.loaded, self.cost) = (Phase::Clearing, 0, 0);
     }
 
     /// Does up to `units` of work. The answer is the path's cost, and stays until the next `start`;
@@ -91,16 +114,16 @@ impl<B: Board> CostSearch<B> {
     pub const fn poll<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        costs: &HexMap<B, u16>,
+        costs: &HexMap<B, impl Price>,
         mut units: u32,
     ) -> Poll<Option<u32>> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
             let to = Tile::numbered(self.to as usize);
             self.phase = match self.phase {
-                Phase::Clearing => self.clear(terrain, to),
+                Phase::Clearing => self.load(terrain, to),
                 Phase::Searching => self.settle(terrain, to, costs),
-                _ => self.trace(terrain, to),
+                _ => self.trace(terrain, to, costs),
             };
         }
         self.phase.outcome(self.cost)
@@ -126,28 +149,32 @@ impl<B: Board> CostSearch<B> {
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         here: Tile<B>,
     ) -> Option<HexDirection> {
-        let onward =
-            HexDirection::from_index((*self.dijkstra.ways.at(here) as usize >> 3).wrapping_sub(1));
-        match (self.phase, onward) {
-            (Phase::Found, Some(direction)) if terrain.neighbor(here, direction).is_some() => {
-                onward
-            }
-            _ => None,
-        }
+        let Phase::Found = self.phase else { return None };
+        let direction: HexDirection = some!(self.marks.onward(here));
+        some!(terrain.neighbor(here, direction));
+        Some(direction)
     }
 
     #[inline(always)]
-    const fn clear<const WALLS: bool, const WRAPS: bool>(
+    const fn dijkstra<P: Price>(&mut self) -> Dijkstra<'_, B, P, ONE_PATH> {
+        Dijkstra::new(&mut self.marks, &mut self.totals, &mut self.earlier.0, &mut self.buckets)
+    }
+
+    #[inline(always)]
+    const fn load<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         to: Tile<B>,
     ) -> Phase {
-        if !clear(self.dijkstra.ways.as_mut_slice(), 0, &mut self.cleared, CLEARED_TILES) {
+        let first: usize = self.loaded as usize;
+        if first < Bits::<B>::WORDS {
+            self.marks.load(terrain.open(), first, first + LOADED_WORDS);
+            self.loaded += LOADED_WORDS as u16;
             return Phase::Clearing;
         }
-        let from = Tile::numbered(self.from as usize);
-        self.dijkstra.reset();
-        self.dijkstra.add_source(from, 0);
+        let from: Tile<B> = Tile::numbered(self.from as usize);
+        self.buckets = Buckets::EMPTY;
+        self.dijkstra::<u16>().add_source(from);
         if from.equals(to) {
             Phase::Found
         } else if terrain.may_end_at(from, to) {
@@ -158,33 +185,48 @@ impl<B: Board> CostSearch<B> {
     }
 
     #[inline(always)]
-    const fn settle<const WALLS: bool, const WRAPS: bool>(
+    const fn settle<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         to: Tile<B>,
-        costs: &HexMap<B, u16>,
+        costs: &HexMap<B, P>,
     ) -> Phase {
-        let Some(tile) = self.dijkstra.settle() else { return Phase::NoWay };
-        self.dijkstra.spread(terrain, tile, costs);
-        if *self.dijkstra.ways.at(to) == 0 {
-            return Phase::Searching;
+        let is_draining: bool = self.buckets.is_draining();
+        let mut dijkstra = self.dijkstra::<P>();
+        if !is_draining {
+            if let Some(tile) = dijkstra.settle() {
+                dijkstra.offer_exits(terrain, tile, numbers(costs.as_slice()));
+                return Phase::Searching;
+            }
+            if let Some(cost) = dijkstra.sure_total(Place::of(to)) {
+                (self.cost, self.traced) = (cost, cost);
+                return Phase::Tracing;
+            }
         }
-        self.cost = self.dijkstra.total + *costs.at(to) as u32;
-        Phase::Tracing
+        if dijkstra.advance(MOVED_TILES) { Phase::Searching } else { Phase::NoWay }
     }
 
     #[inline(always)]
-    const fn trace<const WALLS: bool, const WRAPS: bool>(
+    const fn trace<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         mut tile: Tile<B>,
+        _: &HexMap<B, P>,
     ) -> Phase {
-        let mut steps = terrain.traced_steps();
+        let mut steps: u8 = if WRAPS { 1 } else { 3 };
         while steps > 0 {
-            let Some(back) = self.dijkstra.way_back(tile) else { return Phase::Found };
-            let Some(before) = tile.beyond::<WRAPS>(back) else { return Phase::NoWay };
-            *self.dijkstra.ways.at_mut(before) |= (back.opposite() as u8 + 1) << 3;
-            (tile, steps) = (before, steps - 1);
+            let total: u32 = self.traced;
+            let Some((before, onward, cheaper)) =
+                self.dijkstra::<P>().step_back(terrain, tile, total)
+            else {
+                return if tile.index() == self.from as usize {
+                    Phase::Found
+                } else {
+                    Phase::NoWay
+                };
+            };
+            self.marks.set_onward(before, onward);
+            (tile, self.traced, steps) = (before, cheaper, steps - 1);
         }
         self.to = tile.index() as u16;
         Phase::Tracing

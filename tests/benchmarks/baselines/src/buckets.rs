@@ -43,54 +43,54 @@ macro_rules! buckets {
             ) -> Option<u32> {
                 let Grid(mut unseen) = *grid;
                 let mut links = [MaybeUninit::<u16>::uninit(); CELLS];
-                // One more, never empty, ends the scan for a bucket that has a cell.
+                // One more, never empty, ends the scan of a large ring.
                 let mut heads = [0u16; $buckets + 1];
                 (heads[0], heads[$buckets], unseen[from]) = (from as u16, 1, 0);
                 links[from].write(0);
-                let (mut lap, mut now, mut was_busy) = (0u32, 0usize, true);
+                let (mut total, mut last_busy) = (0u32, 0u32);
                 // SAFETY: the last head ends the scan. Only tiles are queued, each with its link,
                 // and the grid has a row of margin on both sides.
                 unsafe {
-                    loop {
-                        while *heads.get_unchecked(now) == 0 {
-                            now += 1;
-                        }
-                        if now == $buckets {
-                            if !core::mem::take(&mut was_busy) {
-                                return None;
+                    while total - last_busy < $buckets {
+                        if $buckets > 8 {
+                            let mut head = heads.as_ptr().add(total as usize % $buckets);
+                            while *head == 0 {
+                                (head, total) = (head.add(1), total + 1);
                             }
-                            (lap, now) = (lap + $buckets, 0);
-                            continue;
                         }
-                        was_busy = true;
-                        let mut cell = usize::from(core::mem::take(heads.get_unchecked_mut(now)));
-                        while cell != 0 {
-                            settled(cell, lap + now as u32);
-                            // Unrolled, which opt-level `s` would not do.
-                            macro_rules! visit {
-                                ($next:expr) => {
-                                    let cost = *unseen.get_unchecked($next);
-                                    if cost != 0 {
-                                        *unseen.get_unchecked_mut($next) = 0;
-                                        let bucket = (now + cost as usize) % $buckets;
-                                        links.get_unchecked_mut($next).write(heads[bucket]);
-                                        heads[bucket] = $next as u16;
-                                    }
-                                };
+                        let mut cell = usize::from(heads[total as usize % $buckets]);
+                        if cell != 0 {
+                            (heads[total as usize % $buckets], last_busy) = (0, total);
+                            while cell != 0 {
+                                settled(cell, total);
+                                // Unrolled, which opt-level `s` would not do.
+                                macro_rules! visit {
+                                    ($next:expr) => {
+                                        let cost = *unseen.get_unchecked($next);
+                                        if cost != 0 {
+                                            *unseen.get_unchecked_mut($next) = 0;
+                                            let bucket = (total as usize + cost as usize) % $buckets;
+                                            links.get_unchecked_mut($next).write(heads[bucket]);
+                                            heads[bucket] = $next as u16;
+                                        }
+                                    };
+                                }
+                                visit!(cell + 1);
+                                visit!(cell + 1 - $stride);
+                                visit!(cell - $stride);
+                                visit!(cell - 1);
+                                visit!(cell + $stride - 1);
+                                visit!(cell + $stride);
+                                cell = links.get_unchecked(cell).assume_init().into();
                             }
-                            visit!(cell + 1);
-                            visit!(cell + 1 - $stride);
-                            visit!(cell - $stride);
-                            visit!(cell - 1);
-                            visit!(cell + $stride - 1);
-                            visit!(cell + $stride);
-                            cell = links.get_unchecked(cell).assume_init().into();
+                            if let Some(to) = to.filter(|&to| *unseen.get_unchecked(to) == 0) {
+                                return Some(total + u32::from(*grid.0.get_unchecked(to)));
+                            }
                         }
-                        if let Some(to) = to.filter(|&to| *unseen.get_unchecked(to) == 0) {
-                            return Some(lap + now as u32 + u32::from(*grid.0.get_unchecked(to)));
-                        }
+                        total += 1;
                     }
                 }
+                None
             }
 
             /// `to` must be open, and not `from`.

@@ -1,0 +1,96 @@
+//! All that a budget buys, and the way to each tile of it.
+
+use core::fmt;
+
+use crate::board::{Board, Tile};
+use crate::map::HexMap;
+use crate::search::Path;
+use crate::search::engines::buckets::Marks;
+use crate::set::HexSet;
+
+/// The answer of [`Terrain::reach`](crate::Terrain::reach), in about five bytes a tile.
+///
+/// ```
+/// use hex_core::{HexMap, HexSet, Reach, Terrain, board, tile};
+///
+/// board!(Field = hexagon(4));
+/// static FIRST_MOVES: Reach<Field> =
+///     Terrain::new(&HexSet::ALL).reach(tile!(Field, 0, 0), 4, &HexMap::filled(2));
+/// assert_eq!(FIRST_MOVES.tiles().len(), 19);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Reach<B: Board> {
+    pub(in crate::search) start: Tile<B>,
+    pub(in crate::search) tiles: HexSet<B>,
+    /// These two mean something only for `tiles`.
+    pub(in crate::search) marks: Marks<B>,
+    pub(in crate::search) totals: HexMap<B, u32>,
+}
+
+impl<B: Board> Reach<B> {
+    #[inline(always)]
+    pub(in crate::search) const fn blank(start: Tile<B>) -> Self {
+        Self { start, tiles: HexSet::EMPTY, marks: Marks::BLANK, totals: HexMap::filled(0) }
+    }
+
+    /// Every tile that the budget pays for, with the start.
+    ///
+    /// ```
+    /// # use hex_core::{HexMap, HexSet, Terrain, board, hex_set, tile};
+    /// board!(Lane = rhombus(4, 1));
+    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 0, 0), 7, &HexMap::filled(3));
+    /// assert_eq!(reach.tiles(), hex_set!(Lane, "###."));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn tiles(&self) -> HexSet<B> {
+        self.tiles
+    }
+
+    /// What the cheapest way to `tile` costs, or `None` if the budget does not pay for it.
+    ///
+    /// ```
+    /// # use hex_core::{HexMap, HexSet, Terrain, board, tile};
+    /// board!(Lane = rhombus(4, 1));
+    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 0, 0), 7, &HexMap::filled(3));
+    /// assert_eq!([reach.at(tile!(Lane, 2, 0)), reach.at(tile!(Lane, 3, 0))], [Some(6), None]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
+        if self.tiles.contains(tile) { Some(*self.totals.at(tile)) } else { None }
+    }
+
+    /// The cheapest way to `tile`, or `None` if the budget does not pay for it. It takes no search,
+    /// only a walk along the path.
+    ///
+    /// ```
+    /// # use hex_core::{HexMap, HexSet, Terrain, board, route, tile};
+    /// board!(Lane = rhombus(4, 1));
+    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 0, 0), 7, &HexMap::filled(3));
+    /// assert_eq!(reach.path_to(tile!(Lane, 2, 0)).unwrap().directions(), route!(E * 2));
+    /// assert_eq!(reach.path_to(tile!(Lane, 3, 0)), None);
+    /// ```
+    #[must_use]
+    pub const fn path_to(&self, mut tile: Tile<B>) -> Option<Path<B>> {
+        if !self.tiles.contains(tile) {
+            return None;
+        }
+        let mut answer: Option<Path<B>> = Some(Path::empty(self.start));
+        if let Some(path) = &mut answer {
+            while let Some(back) = self.marks.back(tile) {
+                let Some(before) = tile.beyond::<true>(back) else { break };
+                path.push(back.opposite());
+                tile = before;
+            }
+            path.reverse();
+        }
+        answer
+    }
+}
+
+impl<B: Board> fmt::Debug for Reach<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.tiles.iter().map(|tile| (tile, self.totals.at(tile)))).finish()
+    }
+}

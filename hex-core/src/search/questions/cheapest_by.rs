@@ -1,0 +1,112 @@
+//! Searches whose steps are priced by the caller's rule, as they are met.
+
+use crate::board::{Board, Tile};
+use crate::map::HexMap;
+use crate::search::engines::buckets::{Dijkstra, EVERY_PATH, Marks, Place, let_dijkstra};
+use crate::search::step::for_each_exit;
+use crate::search::{Path, Reach, Step, Terrain};
+
+/// A rule can price each step differently, as a map of steps can.
+type ByRule<'a, B> = Dijkstra<'a, B, [Option<u16>; 6], EVERY_PATH>;
+
+/// In these, `rule` gives the price of a [`Step`], or `None` to forbid it. It is asked only about
+/// steps that the terrain allows, and about each once at most.
+///
+/// The answer is the cheapest if arriving later never lets one leave sooner, that is, if
+/// `spent` plus the price never falls as `spent` grows. A rule that breaks this still gets an answer.
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// [`cheapest_path`](Self::cheapest_path), with a rule in place of a map. It is not const.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, HexSet, Terrain, board, hex_map, route, tile};
+    ///
+    /// board!(Hill = hexagon(1));
+    /// let height: HexMap<Hill, u16> = hex_map!(Hill, "
+    ///      0 0
+    ///     2 0 2
+    ///      2 2", { '0' => 0, '2' => 2 });
+    /// let (from, to) = (tile!(Hill, -1, 0), tile!(Hill, 1, 0));
+    /// let (path, cost) = Terrain::new(&HexSet::ALL)
+    ///     .cheapest_path_by(from, to, |step| Some(1 + height[step.to].saturating_sub(height[step.from])))
+    ///     .unwrap();
+    /// assert_eq!((path.directions(), cost), (&route!(SE, E, NE)[..], 3));
+    /// ```
+    #[must_use]
+    pub fn cheapest_path_by(
+        self,
+        from: Tile<B>,
+        to: Tile<B>,
+        mut rule: impl FnMut(Step<B>) -> Option<u16>,
+    ) -> Option<(Path<B>, u32)> {
+        if !self.may_end_at(from, to) {
+            return None;
+        }
+        let (mut marks, mut totals) = (Marks::BLANK, HexMap::filled(0));
+        let_dijkstra!(dijkstra: ByRule<'_, B> = self, marks, totals, B::PerTile<u16>);
+        dijkstra.add_source(from);
+        while dijkstra.advance(u16::MAX) {
+            while let Some(tile) = dijkstra.settle() {
+                if tile.index == to.index() {
+                    let mut path: Path<B> = Path::empty(from);
+                    dijkstra.trace(self, to, dijkstra.now(), &mut path);
+                    return Some((path, dijkstra.now()));
+                }
+                self.offer_by(&mut dijkstra, tile, &mut rule);
+            }
+        }
+        None
+    }
+
+    /// [`reach`](Self::reach), with a rule in place of a map. It is not const.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(6, 1));
+    /// // A unit that enters a guarded tile must stop there.
+    /// let guarded = hex_set!(Lane, "..#...");
+    /// let reach = Terrain::new(&HexSet::ALL)
+    ///     .reach_by(tile!(Lane, 0, 0), 4, |step| (!guarded.contains(step.from)).then_some(1));
+    /// assert_eq!(reach.tiles(), hex_set!(Lane, "###..."));
+    /// ```
+    #[must_use]
+    pub fn reach_by(
+        self,
+        from: Tile<B>,
+        budget: u32,
+        mut rule: impl FnMut(Step<B>) -> Option<u16>,
+    ) -> Reach<B> {
+        let mut reach: Reach<B> = Reach::blank(from);
+        let_dijkstra!(dijkstra: ByRule<'_, B> = self, reach.marks, reach.totals, B::PerTile<u16>);
+        dijkstra.add_source(from);
+        while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
+            while let Some(tile) = dijkstra.settle() {
+                reach.tiles.insert(Tile::numbered(tile.index));
+                self.offer_by(&mut dijkstra, tile, &mut rule);
+            }
+        }
+        reach
+    }
+
+    #[inline(always)]
+    fn offer_by(
+        self,
+        dijkstra: &mut ByRule<'_, B>,
+        from: Place,
+        rule: &mut impl FnMut(Step<B>) -> Option<u16>,
+    ) {
+        for_each_exit!(self, from.bit, |direction, bit| {
+            if let Some(to) = dijkstra.wanting(bit) {
+                let step: Step<B> = Step {
+                    from: Tile::numbered(from.index),
+                    to: Tile::numbered(to.index),
+                    direction,
+                    spent: dijkstra.now(),
+                };
+                if let Some(price) = rule(step) {
+                    dijkstra.offer::<WRAPS>(from, direction, to, price);
+                }
+            }
+        });
+    }
+}
