@@ -55,7 +55,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             if let Some(cost) = dijkstra.sure_total(goal) {
                 let mut answer: Option<(Path<B>, u32)> = Some((Path::empty(from), cost));
                 if let Some((path, _)) = &mut answer {
-                    dijkstra.trace(self, to, cost, path);
+                    dijkstra.trace(self, goal, cost, path);
                 }
                 return answer;
             }

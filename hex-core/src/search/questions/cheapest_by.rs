@@ -48,7 +48,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             while let Some(tile) = dijkstra.settle() {
                 if tile.index == to.index() {
                     let mut path: Path<B> = Path::empty(from);
-                    dijkstra.trace(self, to, dijkstra.now(), &mut path);
+                    dijkstra.trace(self, tile, dijkstra.now(), &mut path);
                     return Some((path, dijkstra.now()));
                 }
                 self.offer_by(&mut dijkstra, tile, &mut rule);

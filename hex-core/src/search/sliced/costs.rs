@@ -217,7 +217,7 @@ impl<B: Board> CostSearch<B> {
         while steps > 0 {
             let total: u32 = self.traced;
             let Some((before, onward, cheaper)) =
-                self.dijkstra::<P>().step_back(terrain, tile, total)
+                self.dijkstra::<P>().step_back(terrain, Place::of(tile), total)
             else {
                 return if tile.index() == self.from as usize {
                     Phase::Found
@@ -225,8 +225,8 @@ impl<B: Board> CostSearch<B> {
                     Phase::NoWay
                 };
             };
-            self.marks.set_onward(before, onward);
-            (tile, self.traced, steps) = (before, cheaper, steps - 1);
+            (tile, self.traced, steps) = (Tile::numbered(before.index), cheaper, steps - 1);
+            self.marks.set_onward(tile, onward);
         }
         self.to = tile.index() as u16;
         Phase::Tracing

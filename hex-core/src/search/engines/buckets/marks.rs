@@ -37,13 +37,14 @@ impl<B: Board> Marks<B> {
     pub(in crate::search) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
         let marks: &mut [u8] = as_mut_slice(&mut self.0);
         while index < end && index < open.len() {
-            let first: usize = Bits::<B>::MARK_MARGIN + index * WORD_BITS as usize;
-            let Some((_, mut rest)) = marks.split_at_mut_checked(first) else { return };
-            let (mut word, mut nibbles): (Word, u32) = (open[index], WORD_BITS / 4);
-            while let (1.., [a, b, c, d, others @ ..]) = (nibbles, rest) {
-                // The product has the nibble at bits 0, 7, 14 and 21.
-                [*a, *b, *c, *d] = ((word as u32 & 15) * 0x0020_4081 & 0x0101_0101).to_le_bytes();
-                (word, nibbles, rest) = (word >> 4, nibbles - 1, others);
+            let mut cell: usize = Bits::<B>::MARK_MARGIN + index * WORD_BITS as usize;
+            let (mut word, last): (Word, usize) = (open[index], cell + WORD_BITS as usize - 4);
+            while cell <= last && cell <= Self::LEN - 4 {
+                if let Some(four) = marks.split_at_mut(cell).1.first_chunk_mut() {
+                    // The product has the nibble at bits 0, 7, 14 and 21.
+                    *four = ((word as u32 & 15) * 0x0020_4081 & 0x0101_0101).to_le_bytes();
+                }
+                (word, cell) = (word >> 4, cell + 4);
             }
             index += 1;
         }

@@ -95,7 +95,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         if bit >= Bits::<B>::COUNT {
             return None;
         }
-        self.marks[bit as usize + Bits::<B>::MARK_MARGIN] &= !UNSETTLED;
+        self.marks[bit as usize + Bits::<B>::MARK_MARGIN] -= UNSETTLED;
         Some(Place { index, bit })
     }
 
@@ -108,7 +108,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         } else if mark & UNSETTLED == 0 {
             Some(self.queue.totals[tile.index])
         } else if Self::OFFERS_ONCE {
-            Some(self.queue.total(tile.index))
+            Some(self.now() + self.queue.price(tile.index) as u32)
         } else {
             None
         }
@@ -122,7 +122,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
             return None;
         }
         let mark: u8 = self.marks[cell];
-        if if Self::OFFERS_ONCE { mark == UNSETTLED } else { mark & UNSETTLED != 0 } {
+        if mark & UNSETTLED != 0 {
             Some(Place { index: some!(Bits::<B>::index_at(bit)), bit })
         } else {
             None
@@ -138,17 +138,16 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         to: Place,
         price: u16,
     ) {
-        let total: u32 = self.queue.buckets.now + price as u32;
         let entered: u8 = const { &ENTERED }[direction as usize] | UNSETTLED;
         let cell: usize = to.bit as usize + Bits::<B>::MARK_MARGIN;
         if cell >= Marks::<B>::LEN {
             return;
         }
         let mark: u8 = self.marks[cell];
-        if !Self::OFFERS_ONCE && mark != UNSETTLED {
-            let known: u32 = self.queue.total(to.index);
-            if total >= known {
-                if total == known && self.wins_tie::<WRAPS>(from, to, entered, mark) {
+        if mark != UNSETTLED {
+            let known: u16 = self.queue.price(to.index);
+            if price >= known {
+                if price == known && self.wins_tie::<WRAPS>(from, to, entered, mark) {
                     self.marks[cell] = entered;
                 }
                 return;
@@ -156,7 +155,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
             self.queue.remove(to.index, known);
         }
         self.marks[cell] = entered;
-        self.queue.push(to.index, total);
+        self.queue.push(to.index, price);
     }
 
     /// A flow takes the lowest direction. A path comes from the cheapest neighbor, and then from
@@ -173,8 +172,20 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
             return entered < mark && mark != SOURCE | UNSETTLED;
         }
         let Some(back) = marks::back(mark) else { return false };
-        let Some(rival) = Tile::<B>::numbered(to.index).beyond::<WRAPS>(back) else { return false };
-        from.index < rival.index() && self.queue.totals[rival.index()] == self.now()
+        let Some(rival) = to.beyond::<B, WRAPS>(back) else { return false };
+        from.index < rival.index && self.queue.totals[rival.index] == self.now()
+    }
+
+    /// `wanting` and `offer` in one, for a search that `OFFERS_ONCE`.
+    #[inline(always)]
+    const fn offer_once(&mut self, direction: HexDirection, bit: u32, prices: Numbers<'_>) {
+        let cell: usize = (bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize;
+        if cell < Marks::<B>::LEN && self.marks[cell] == UNSETTLED {
+            self.marks[cell] = const { &ENTERED }[direction as usize] | UNSETTLED;
+            if let (Some(index), Numbers::One(prices)) = (Bits::<B>::index_at(bit), prices) {
+                self.queue.push(index, prices[index]);
+            }
+        }
     }
 
     /// Offers each exit of `from` its price in a cost map.
@@ -186,7 +197,9 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         prices: Numbers<'_>,
     ) {
         for_each_exit!(unrolled if Self::OFFERS_ONCE, terrain, from.bit, |direction, bit| {
-            if let Some(to) = self.wanting(bit) {
+            if Self::OFFERS_ONCE {
+                self.offer_once(direction, bit, prices);
+            } else if let Some(to) = self.wanting(bit) {
                 let price: Option<u16> = if AIM == FLOW {
                     price(prices, to.index, direction.opposite(), from.index)
                 } else {
@@ -225,30 +238,28 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
     pub(in crate::search) const fn step_back<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        tile: Tile<B>,
+        tile: Place,
         total: u32,
-    ) -> Option<(Tile<B>, HexDirection, u32)> {
-        let back: HexDirection = some!(marks::back(self.mark(tile.bit())));
-        let mut before: usize = some!(tile.beyond::<WRAPS>(back)).index();
-        let mut onward: HexDirection = back.opposite();
-        let cheaper: u32 = self.queue.totals[before];
+    ) -> Option<(Place, HexDirection, u32)> {
+        let mut back: HexDirection = some!(marks::back(self.mark(tile.bit)));
+        let mut before: Place = some!(tile.beyond::<B, WRAPS>(back));
+        let cheaper: u32 = self.queue.totals[before.index];
         // After a free step, a neighbor with the same total may have been reached from here.
         if Self::OFFERS_ONCE && cheaper < total {
-            for_each_exit!(terrain, tile.bit(), |back, bit| {
-                let mark: u8 = self.mark(bit);
-                if let (true, Some(index)) =
-                    (mark != 0 && mark & UNSETTLED == 0, Bits::<B>::index_at(bit))
-                {
-                    // Across a seam, two steps can join the same tiles.
-                    let is_first: bool = index < before
-                        || WRAPS && index == before && (back.opposite() as u8) < onward as u8;
-                    if is_first && self.queue.totals[index] == cheaper {
-                        (before, onward) = (index, back.opposite());
+            for_each_exit!(unrolled if true, terrain, tile.bit, |direction, bit| {
+                // Across a seam, two steps can join the same tiles.
+                let is_first: bool = bit < before.bit
+                    || WRAPS && bit == before.bit && (direction.opposite() as u8) < back.opposite() as u8;
+                if is_first {
+                    if let Some(index) = Bits::<B>::index_at(bit) {
+                        if self.queue.totals[index] == cheaper && self.is_settled(bit) {
+                            (before, back) = (Place { index, bit }, direction);
+                        }
                     }
                 }
             });
         }
-        Some((Tile::numbered(before), onward, cheaper))
+        Some((before, back.opposite(), cheaper))
     }
 
     /// Fills an empty path with the way from its start to a tile with this sure `total`.
@@ -256,7 +267,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
     pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        mut tile: Tile<B>,
+        mut tile: Place,
         mut total: u32,
         path: &mut Path<B>,
     ) {
@@ -265,6 +276,12 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
             (tile, total) = (before, cheaper);
         }
         path.reverse();
+    }
+
+    #[inline(always)]
+    const fn is_settled(&self, bit: u32) -> bool {
+        let mark: u8 = self.mark(bit);
+        mark != 0 && mark & UNSETTLED == 0
     }
 
     #[inline(always)]
@@ -286,6 +303,17 @@ impl Place {
     #[inline(always)]
     pub(in crate::search) const fn of<B: Board>(tile: Tile<B>) -> Self {
         Self { index: tile.index(), bit: tile.bit() }
+    }
+
+    /// As [`Tile::beyond`].
+    #[inline(always)]
+    const fn beyond<B: Board, const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
+        let bit: u32 = Bits::<B>::step(self.bit, direction);
+        match Bits::<B>::index_at(bit) {
+            Some(index) => Some(Self { index, bit }),
+            None if WRAPS => Some(Self::of(some!(Tile::<B>::numbered(self.index).beyond::<true>(direction)))),
+            None => None,
+        }
     }
 }
 

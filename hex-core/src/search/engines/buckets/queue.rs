@@ -51,17 +51,16 @@ pub(super) struct Queue<'a> {
 }
 
 impl Queue<'_> {
+    /// Queues a tile whose total is `price` above `now`.
     #[inline(always)]
-    pub(super) const fn push(&mut self, index: usize, total: u32) {
+    pub(super) const fn push(&mut self, index: usize, price: u16) {
         let now: u32 = self.buckets.now;
-        let mut bucket: usize = total as usize % NEAR;
-        if total ^ now >= NEAR as u32 {
-            bucket = far_bucket(total, now);
-        }
+        let near: u32 = now % NEAR as u32 + price as u32;
+        let bucket: usize = if near < NEAR as u32 { near as usize } else { far_bucket(now, price) };
         if bucket < BUCKETS && index < self.totals.len() {
             let next: u16 = self.buckets.heads[bucket];
             self.buckets.heads[bucket] = index as u16;
-            self.totals[index] = total << 16 | next as u32;
+            self.totals[index] = (now + price as u32) << 16 | next as u32;
             if (next as usize) < self.earlier.len() {
                 self.earlier[next as usize] = index as u16;
             }
@@ -82,20 +81,19 @@ impl Queue<'_> {
         Some(index)
     }
 
-    /// The total of a tile that waits.
+    /// How far above `now` the total of a tile that waits is.
     #[inline(always)]
-    pub(super) const fn total(&self, index: usize) -> u32 {
-        let now: u32 = self.buckets.now;
+    pub(super) const fn price(&self, index: usize) -> u16 {
         let low: u32 = if index < self.totals.len() { self.totals[index] >> 16 } else { 0 };
-        now + ((low + 0x1_0000 - (now & 0xffff)) & 0xffff)
+        (low as i32 - (self.buckets.now & 0xffff) as i32) as u16
     }
 
-    /// Takes out a tile that waits with this `total`.
+    /// Takes out a tile that waits with this `price`.
     #[inline(always)]
-    pub(super) const fn remove(&mut self, index: usize, total: u32) {
+    pub(super) const fn remove(&mut self, index: usize, price: u16) {
         let now: u32 = self.buckets.now;
-        let bucket: usize =
-            if total ^ now < NEAR as u32 { total as usize % NEAR } else { far_bucket(total, now) };
+        let near: u32 = now % NEAR as u32 + price as u32;
+        let bucket: usize = if near < NEAR as u32 { near as usize } else { far_bucket(now, price) };
         if bucket >= BUCKETS || index >= self.totals.len() || index >= self.earlier.len() {
             return;
         }
@@ -118,19 +116,23 @@ impl Queue<'_> {
         if bucket == 0 {
             let now: u32 = self.buckets.now;
             bucket = now as usize % NEAR;
+            while bucket < NEAR {
+                if self.buckets.heads[bucket] != END {
+                    self.buckets.now = now - now % NEAR as u32 + bucket as u32;
+                    return true;
+                }
+                bucket += 1;
+            }
+            bucket += (now >> 5 & 15) as usize;
             while self.buckets.heads[bucket] == END {
                 bucket += 1;
                 if bucket >= BUCKETS {
                     return false;
                 }
             }
-            if bucket < NEAR {
-                self.buckets.now = now - now % NEAR as u32 + bucket as u32;
-                return true;
-            }
             let first: usize = self.buckets.heads[bucket] as usize;
             let is_alone: bool = first < self.totals.len() && self.totals[first] as u16 == END;
-            self.buckets.now = if is_alone { self.total(first) } else { least_in(bucket, now) };
+            self.buckets.now = if is_alone { now + self.price(first) as u32 } else { least_in(bucket, now) };
         }
         self.buckets.draining = 0;
         while bucket < BUCKETS && (self.buckets.heads[bucket] as usize) < self.totals.len() {
@@ -140,7 +142,7 @@ impl Queue<'_> {
             }
             let index: usize = self.buckets.heads[bucket] as usize;
             self.buckets.heads[bucket] = self.totals[index] as u16;
-            self.push(index, self.total(index));
+            self.push(index, self.price(index));
             moves -= 1;
         }
         true
@@ -149,7 +151,8 @@ impl Queue<'_> {
 
 /// The bucket of a total that differs from `now` above its low five bits.
 #[inline(never)]
-const fn far_bucket(total: u32, now: u32) -> usize {
+const fn far_bucket(now: u32, price: u16) -> usize {
+    let total: u32 = now + price as u32;
     let apart: u32 = total ^ now;
     if apart >> 9 == 0 {
         32 + (total >> 5 & 15) as usize
