@@ -42,8 +42,8 @@ pub use pattern::Pattern;
 pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
-    CostField, CostSearch, DistanceField, Nearest, Obstacle, Path, Price, Reach, RouteError,
-    Routes, Search, Step, Terrain,
+    CostField, CostSearch, DistanceField, Nearest, NearestSearch, Obstacle, Path, Price, Reach,
+    RouteError, Routes, Search, Step, Terrain,
 };
 pub use set::{BytesError, HexSet, SetBytes};
 pub use spreadsheet::{GridError, GridErrorKind};

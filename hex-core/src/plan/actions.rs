@@ -71,7 +71,7 @@ pub struct Plan<B: Board> {
     pub(super) path: Path<B>,
     pub(crate) first_facing: HexDirection,
     pub(super) last_facing: HexDirection,
-    pub(super) costs: MotionCosts,
+    pub(super) cost: u64,
 }
 
 impl<B: Board> Plan<B> {
@@ -92,12 +92,11 @@ impl<B: Board> Plan<B> {
         }
     }
 
-    /// What the steps and turns cost together.
+    /// What the steps and turns cost together, with the prices of any ground that it was planned over.
+    #[inline]
     #[must_use]
     pub const fn cost(&self) -> u64 {
-        let steps: u64 = self.path.len() as u64;
-        let turns: u64 = self.actions().len() as u64 - steps;
-        steps * self.costs.step as u64 + turns * self.costs.turn as u64
+        self.cost
     }
 }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod estimate;
 mod heap;
+mod questions;
 mod queue;
 mod search;
 mod tree;

@@ -31,7 +31,6 @@ impl Entry {
         direction: HexDirection,
         before: HexDirection,
     ) -> Self {
-        debug_assert!(total >> 35 == 0);
         let near = if distance < 127 { distance } else { 127 };
         let rest =
             near << 22 | (tile.index() as u32) << 6 | (direction as u32) << 3 | before as u32;

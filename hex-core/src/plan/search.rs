@@ -23,63 +23,22 @@ use super::tree::Tree;
 use super::{MotionCosts, Plan};
 use crate::board::{Board, Tile};
 use crate::coord::{HexDirection, Pose};
-use crate::search::sliced::phase::{Phase, clear, search_traits};
-use crate::search::{Path, Terrain};
+use crate::map::HexMap;
+use crate::search::price::price;
+use crate::search::sliced::phase::{Phase, search_traits};
+use crate::search::{Path, Price, Terrain};
 use crate::support::control::some;
+use crate::support::one_or_six::{Numbers, numbers};
 
 /// The tiles that one unit of work clears.
 const CLEARED_TILES: usize = 96;
 /// The `untried` of a pose whose moves have all been offered.
 const ALL_TRIED: u8 = 6;
 
-impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
-    /// The cheapest steps and turns from `from` to `to`, ending in `facing` if one is given. It is
-    /// `None` if there is no way, as when `from` is off the board. [`PlanSearch`] finds the same
-    /// plan in slices.
-    ///
-    /// Which of several equally cheap plans it gives is not specified, but is the same on every
-    /// target.
-    ///
-    /// ```
-    /// use hex_core::{Action, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, tile};
-    ///
-    /// board!(Arena = hexagon(8));
-    /// let (bot, costs) = (Pose::new(hex!(0, 0), dir!(E)), MotionCosts { step: 2, turn: 3 });
-    /// let plan = Terrain::new(&HexSet::ALL).plan(bot, tile!(Arena, 2, -1), None, costs).unwrap();
-    /// assert!(plan.actions().eq([Action::Step, Action::TurnLeft, Action::Step]));
-    /// assert_eq!(plan.cost(), 7);
-    /// ```
-    #[must_use]
-    pub const fn plan(
-        self,
-        from: Pose,
-        to: Tile<B>,
-        facing: Option<HexDirection>,
-        costs: MotionCosts,
-    ) -> Option<Plan<B>> {
-        let mut search = PlanSearch::new();
-        search.start(from, to, facing, costs);
-        while search.poll(self, u32::MAX).is_pending() {}
-        let Phase::Found = search.phase else { return None };
-        let mut tile = search.start_tile();
-        let mut plan = Plan {
-            path: Path::empty(tile),
-            first_facing: from.facing,
-            last_facing: from.facing,
-            costs,
-        };
-        while let Some(direction) = search.tree.exit(tile) {
-            plan.path.push(direction);
-            (tile, plan.last_facing) = (some!(tile.beyond::<WRAPS>(direction)), direction);
-        }
-        if let Some(facing) = facing {
-            plan.last_facing = facing;
-        }
-        Some(plan)
-    }
-}
+/// The prices of a cost map, if the plan is over one.
+type Ground<'a> = Option<Numbers<'a>>;
 
-/// [`Terrain::plan`], a bounded slice of work at a time. It is used as [`Search`](crate::Search)
+/// [`Terrain::plan`] or [`Terrain::plan_over`], a bounded slice of work at a time. It is used as [`Search`](crate::Search)
 /// is, and takes under eight bytes a tile.
 ///
 /// ```
@@ -218,16 +177,48 @@ impl<B: Board> PlanSearch<B> {
     pub const fn poll<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        units: u32,
+    ) -> Poll<Option<u64>> {
+        self.work(terrain, None, units)
+    }
+
+    /// [`poll`](Self::poll), for the plan of [`Terrain::plan_over`] with these `costs`.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexMap, HexSet, MotionCosts, PlanSearch, Pose, Terrain, board, dir, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// # let mut search = PlanSearch::new();
+    /// search.start(Pose::new(here.hex(), dir!(NE)), dock, None, MotionCosts { step: 2, turn: 3 });
+    /// assert_eq!(search.poll_over(lane, &HexMap::filled(10), 100), Poll::Ready(Some(27)));
+    /// ```
+    pub const fn poll_over<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        costs: &HexMap<B, impl Price>,
+        units: u32,
+    ) -> Poll<Option<u64>> {
+        // The ground's prices are in the caller's unit, so free steps cannot be priced in another.
+        self.prices = self.costs;
+        self.work(terrain, Some(numbers(costs.as_slice())), units)
+    }
+
+    #[inline(always)]
+    const fn work<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        ground: Ground<'_>,
         mut units: u32,
     ) -> Poll<Option<u64>> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
             match self.phase {
-                Phase::Searching if self.untried < ALL_TRIED => self.offer_moves(terrain),
-                Phase::Searching if self.recalling => self.back_up::<WRAPS>(),
+                Phase::Searching if self.untried < ALL_TRIED => self.offer_moves(terrain, ground),
+                Phase::Searching if self.recalling => self.back_up::<WRAPS>(ground),
                 Phase::Searching => self.settle(),
                 Phase::Clearing => self.clear(terrain),
-                _ => self.trace(terrain),
+                _ => self.trace(terrain, ground),
             }
         }
         self.phase.outcome(self.paid)
@@ -259,6 +250,27 @@ impl<B: Board> PlanSearch<B> {
         Some(direction)
     }
 
+    /// The plan that was found.
+    #[inline(always)]
+    pub(super) const fn plan<const WRAPS: bool>(&self) -> Option<Plan<B>> {
+        let Phase::Found = self.phase else { return None };
+        let mut tile: Tile<B> = self.start_tile();
+        let mut plan = Plan {
+            path: Path::empty(tile),
+            first_facing: self.start_facing,
+            last_facing: self.start_facing,
+            cost: self.paid,
+        };
+        while let Some(direction) = self.tree.exit(tile) {
+            plan.path.push(direction);
+            (tile, plan.last_facing) = (some!(tile.beyond::<WRAPS>(direction)), direction);
+        }
+        if self.must_face {
+            plan.last_facing = self.goal_facing;
+        }
+        Some(plan)
+    }
+
     #[inline(always)]
     const fn start_tile(&self) -> Tile<B> {
         Tile::numbered(self.start as usize)
@@ -269,7 +281,7 @@ impl<B: Board> PlanSearch<B> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) {
-        if !clear(self.tree.0.as_mut_slice(), [0; 3], &mut self.cleared, CLEARED_TILES) {
+        if !self.tree.clear(&mut self.cleared, CLEARED_TILES) {
             return;
         }
         self.copies = terrain.copies();
@@ -301,8 +313,8 @@ impl<B: Board> PlanSearch<B> {
 
     /// A bit for each direction that the pose in hand should leave by.
     ///
-    /// Only the first move can gain by turning back, and without walls a turn by two is no better
-    /// than cutting its corner: hence `sharpest`. Nor can it gain by turning through a facing that
+    /// Only the first move can gain by turning back, and without walls or prices a turn by two is no
+    /// better than cutting its corner: hence `sharpest`. Nor can it gain by turning through a facing that
     /// was settled before it, but while recalling it is not known which those are.
     #[inline(always)]
     const fn worthwhile(&self, tile: Tile<B>, sharpest: u8) -> u8 {
@@ -328,9 +340,11 @@ impl<B: Board> PlanSearch<B> {
     const fn offer_moves<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        ground: Ground<'_>,
     ) {
         let tile = Tile::<B>::numbered(self.tile as usize);
-        let worthwhile = self.worthwhile(tile, if WALLS { 2 } else { 1 });
+        let turns_sharply: bool = WALLS || ground.is_some();
+        let worthwhile = self.worthwhile(tile, if turns_sharply { 2 } else { 1 });
         while self.untried < ALL_TRIED {
             let direction = HexDirection::numbered(self.untried);
             self.untried += 1;
@@ -338,7 +352,8 @@ impl<B: Board> PlanSearch<B> {
                 continue;
             }
             let Some(next) = terrain.neighbor(tile, direction) else { continue };
-            let paid = self.paid + move_cost(self.prices, turns(self.facing, direction));
+            let Some(toll) = toll(ground, tile.index(), direction, next.index()) else { continue };
+            let paid = self.paid + move_cost(self.prices, turns(self.facing, direction), toll);
             match self.tree.facing_before(next, direction) {
                 None if next.index() != self.start as usize => {
                     let (distance, left) = self.estimate(next, direction);
@@ -350,7 +365,7 @@ impl<B: Board> PlanSearch<B> {
                         self.facing,
                     ));
                     // Each of these has made a unit of work long enough.
-                    if WRAPS || self.queue.is_full() || (WALLS && self.untried >= 3) {
+                    if WRAPS || self.queue.is_full() || (turns_sharply && self.untried >= 3) {
                         return;
                     }
                 }
@@ -384,7 +399,7 @@ impl<B: Board> PlanSearch<B> {
         }
         self.tree.settle(tile, direction, before);
         (self.tile, self.facing, self.untried) = (tile.index() as u16, direction, 0);
-        self.paid = entry.total() - self.estimate(tile, direction).1 as u64;
+        self.paid = entry.total().saturating_sub(self.estimate(tile, direction).1 as u64);
         if self.tile == self.goal {
             self.arrive();
         }
@@ -407,12 +422,14 @@ impl<B: Board> PlanSearch<B> {
     }
 
     #[inline(always)]
-    const fn back_up<const WRAPS: bool>(&mut self) {
+    const fn back_up<const WRAPS: bool>(&mut self, ground: Ground<'_>) {
+        let left: u16 = self.tile;
         if let Some((direction, turns)) = self.undo_move::<WRAPS>() {
-            self.paid -= move_cost(self.prices, turns);
+            // The prices can have risen since the move was paid for.
+            let toll: u16 = self.toll_paid(ground, direction, left);
+            self.paid = self.paid.saturating_sub(move_cost(self.prices, turns, toll));
             self.untried = direction as u8 + 1;
         } else {
-            debug_assert!(self.tile != self.start || self.paid == 0);
             self.recalling = false;
         }
     }
@@ -421,9 +438,11 @@ impl<B: Board> PlanSearch<B> {
     const fn trace<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        ground: Ground<'_>,
     ) {
         let mut steps = terrain.traced_steps();
         while steps > 0 {
+            let left: u16 = self.tile;
             let Some((direction, turns)) = self.undo_move::<WRAPS>() else {
                 self.phase = if self.tile == self.start { Phase::Found } else { Phase::NoWay };
                 return;
@@ -431,13 +450,31 @@ impl<B: Board> PlanSearch<B> {
             if self.tile != self.goal {
                 self.tree.set_exit(Tile::numbered(self.tile as usize), direction);
             }
-            self.paid += move_cost(self.costs, turns);
+            self.paid += move_cost(self.costs, turns, self.toll_paid(ground, direction, left));
             steps -= 1;
+        }
+    }
+
+    /// The ground's price for a step of the tree, from the tile in hand to the one with index `to`.
+    #[inline(always)]
+    const fn toll_paid(&self, ground: Ground<'_>, direction: HexDirection, to: u16) -> u16 {
+        match toll(ground, self.tile as usize, direction, to as usize) {
+            Some(toll) => toll,
+            None => 0,
         }
     }
 }
 
 #[inline(always)]
-const fn move_cost(costs: MotionCosts, turns: u32) -> u64 {
-    (costs.step as u32 + turns * costs.turn as u32) as u64
+const fn move_cost(costs: MotionCosts, turns: u32, toll: u16) -> u64 {
+    (costs.step as u32 + turns * costs.turn as u32 + toll as u32) as u64
+}
+
+/// What the ground adds to a step between the tiles with these indices, or `None` if it forbids it.
+#[inline(always)]
+const fn toll(ground: Ground<'_>, from: usize, direction: HexDirection, to: usize) -> Option<u16> {
+    match ground {
+        Some(prices) => price(prices, from, direction, to),
+        None => Some(0),
+    }
 }

@@ -10,10 +10,24 @@ const EXIT: u8 = 8;
 /// For each tile and direction, one more than the index of the facing that the bot had come to the
 /// tile before with, or zero if no step in that direction has been settled. Then `EXIT`.
 #[derive(Clone, Copy)]
-pub(super) struct Tree<B: Board>(pub(super) HexMap<B, [u8; 3]>);
+pub(super) struct Tree<B: Board>(HexMap<B, [u8; 3]>);
 
 impl<B: Board> Tree<B> {
     pub(super) const EMPTY: Self = Self(HexMap::filled([0; 3]));
+
+    /// Empties `count` more tiles, after the `done` that are, and tells if that was all.
+    #[inline(always)]
+    pub(super) const fn clear(&mut self, done: &mut u16, count: usize) -> bool {
+        let tiles: &mut [[u8; 3]] = self.0.as_mut_slice();
+        let mut index: usize = *done as usize;
+        let end: usize = index.saturating_add(count);
+        while index < end && index < tiles.len() {
+            tiles[index] = [0; 3];
+            index += 1;
+        }
+        *done = index as u16;
+        index >= tiles.len()
+    }
 
     /// The facing before the step that entered `tile` in `direction`, if that is settled.
     #[inline(always)]

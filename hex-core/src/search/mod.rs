@@ -6,7 +6,7 @@
 // In the order that rustdoc should list their methods.
 mod terrain;
 
-mod price;
+pub(crate) mod price;
 mod step;
 
 mod questions;
@@ -21,5 +21,6 @@ pub use answers::{
 };
 pub use price::{Price, Step};
 pub use sliced::costs::CostSearch;
+pub use sliced::nearest::NearestSearch;
 pub use sliced::steps::Search;
 pub use terrain::Terrain;

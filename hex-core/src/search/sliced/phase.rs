@@ -32,24 +32,6 @@ impl Phase {
     }
 }
 
-/// Sets `count` more of `values` to `blank`, after the `done` that are, and tells if that was all.
-#[inline(always)]
-pub(crate) const fn clear<T: Copy>(
-    values: &mut [T],
-    blank: T,
-    done: &mut u16,
-    count: usize,
-) -> bool {
-    let mut index = *done as usize;
-    let end = index.saturating_add(count);
-    while index < end && index < values.len() {
-        values[index] = blank;
-        index += 1;
-    }
-    *done = index as u16;
-    index >= values.len()
-}
-
 /// `Default`, and a `Debug` that leaves out the scratch space.
 macro_rules! search_traits {
     ($name:ident) => {

@@ -12,9 +12,19 @@ use crate::set::words::{has_bit, locate};
 use crate::support::control::some;
 
 /// The words that one unit of work clears.
-const CLEARED_WORDS: usize = 48;
+pub(super) const CLEARED_WORDS: usize = 48;
 /// The steps that one unit of work notes down.
 const NOTED_STEPS: u8 = 2;
+
+/// The words that one unit of work takes from the wave.
+#[inline(always)]
+pub(super) const fn spread_words(walls: bool, wraps: bool) -> u32 {
+    match (walls, wraps) {
+        (_, true) => 1,
+        (true, false) => 7,
+        (false, false) => 11,
+    }
+}
 
 /// [`Terrain::path`], a bounded slice of work at a time, for a control loop.
 ///
@@ -44,17 +54,17 @@ const NOTED_STEPS: u8 = 2;
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct Search<B: Board> {
-    phase: Phase,
+    pub(super) phase: Phase,
     /// Whether any poll has met walls or seams, so that `step_from` cannot go by the levels.
     is_traced: bool,
     mark: Mark,
     cleared: u16,
-    steps: u16,
+    pub(super) steps: u16,
     /// The bit of the start, or of the tile that tracing has come to, and the bit of the goal.
     from: u32,
     to: u32,
     /// It spreads from the goal, so that the way down from any tile is its path.
-    wave: Wave<B>,
+    pub(super) wave: Wave<B>,
     levels: Levels<B>,
 }
 
@@ -127,15 +137,8 @@ impl<B: Board> Search<B> {
                 Phase::Clearing => self.clear(terrain, CLEARED_WORDS),
                 Phase::Tracing => self.note_steps(terrain),
                 _ => {
-                    let words = if WRAPS {
-                        1
-                    } else if WALLS {
-                        7
-                    } else {
-                        11
-                    };
                     self.is_traced |= WALLS || WRAPS;
-                    self.spread(terrain, words);
+                    self.spread(terrain, spread_words(WALLS, WRAPS));
                 }
             }
         }

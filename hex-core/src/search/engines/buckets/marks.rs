@@ -42,7 +42,7 @@ impl<B: Board> Marks<B> {
             while cell <= last && cell <= Self::LEN - 4 {
                 if let Some(four) = marks.split_at_mut(cell).1.first_chunk_mut() {
                     // The product has the nibble at bits 0, 7, 14 and 21.
-                    *four = ((word as u32 & 15) * 0x0020_4081 & 0x0101_0101).to_le_bytes();
+                    *four = (((word as u32 & 15) * 0x0020_4081) & 0x0101_0101).to_le_bytes();
                 }
                 (word, cell) = (word >> 4, cell + 4);
             }

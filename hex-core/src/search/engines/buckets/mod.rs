@@ -311,7 +311,9 @@ impl Place {
         let bit: u32 = Bits::<B>::step(self.bit, direction);
         match Bits::<B>::index_at(bit) {
             Some(index) => Some(Self { index, bit }),
-            None if WRAPS => Some(Self::of(some!(Tile::<B>::numbered(self.index).beyond::<true>(direction)))),
+            None if WRAPS => {
+                Some(Self::of(some!(Tile::<B>::numbered(self.index).beyond::<true>(direction))))
+            }
             None => None,
         }
     }

@@ -132,7 +132,8 @@ impl Queue<'_> {
             }
             let first: usize = self.buckets.heads[bucket] as usize;
             let is_alone: bool = first < self.totals.len() && self.totals[first] as u16 == END;
-            self.buckets.now = if is_alone { now + self.price(first) as u32 } else { least_in(bucket, now) };
+            self.buckets.now =
+                if is_alone { now + self.price(first) as u32 } else { least_in(bucket, now) };
         }
         self.buckets.draining = 0;
         while bucket < BUCKETS && (self.buckets.heads[bucket] as usize) < self.totals.len() {

@@ -1,0 +1,70 @@
+//! Plans in one call.
+
+use super::{MotionCosts, Plan, PlanSearch};
+use crate::board::{Board, Tile};
+use crate::coord::{HexDirection, Pose};
+use crate::map::HexMap;
+use crate::search::{Price, Terrain};
+
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// The cheapest steps and turns from `from` to `to`, ending in `facing` if one is given. It is
+    /// `None` if there is no way, as when `from` is off the board. [`PlanSearch`] finds the same
+    /// plan in slices.
+    ///
+    /// Which of several equally cheap plans it gives is not specified, but is the same on every
+    /// target.
+    ///
+    /// ```
+    /// use hex_core::{Action, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// let (bot, costs) = (Pose::new(hex!(0, 0), dir!(E)), MotionCosts { step: 2, turn: 3 });
+    /// let plan = Terrain::new(&HexSet::ALL).plan(bot, tile!(Arena, 2, -1), None, costs).unwrap();
+    /// assert!(plan.actions().eq([Action::Step, Action::TurnLeft, Action::Step]));
+    /// assert_eq!(plan.cost(), 7);
+    /// ```
+    #[must_use]
+    pub const fn plan(
+        self,
+        from: Pose,
+        to: Tile<B>,
+        facing: Option<HexDirection>,
+        costs: MotionCosts,
+    ) -> Option<Plan<B>> {
+        let mut search = PlanSearch::new();
+        search.start(from, to, facing, costs);
+        while search.poll(self, u32::MAX).is_pending() {}
+        search.plan::<WRAPS>()
+    }
+
+    /// [`plan`](Self::plan), over ground that has prices. A step costs `motion.step` and its
+    /// [`Price`] in `costs`, and a turn costs `motion.turn`. [`PlanSearch::poll_over`] finds the same
+    /// plan in slices.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, route, tile};
+    ///
+    /// board!(Yard = hexagon(2));
+    /// let mut mud = HexMap::filled(1);
+    /// mud[tile!(Yard, 1, 0)] = 6;
+    /// let (bot, motion) = (Pose::new(hex!(0, 0), dir!(E)), MotionCosts { step: 0, turn: 1 });
+    ///
+    /// // Three steps and three turns go round the mud. Straight through would cost 7.
+    /// let plan = Terrain::new(&HexSet::ALL).plan_over(bot, tile!(Yard, 2, 0), None, motion, &mud).unwrap();
+    /// assert_eq!((plan.path().directions(), plan.cost()), (&route!(NE, E, SE)[..], 6));
+    /// ```
+    #[must_use]
+    pub const fn plan_over(
+        self,
+        from: Pose,
+        to: Tile<B>,
+        facing: Option<HexDirection>,
+        motion: MotionCosts,
+        costs: &HexMap<B, impl Price>,
+    ) -> Option<Plan<B>> {
+        let mut search = PlanSearch::new();
+        search.start(from, to, facing, motion);
+        while search.poll_over(self, costs, u32::MAX).is_pending() {}
+        search.plan::<WRAPS>()
+    }
+}

@@ -1,0 +1,207 @@
+//! The search for the nearest of some targets, in slices.
+
+use core::task::Poll;
+
+use super::phase::{Phase, search_traits};
+use super::steps::{CLEARED_WORDS, Search, spread_words};
+use crate::board::{Bits, Board, Tile};
+use crate::coord::HexDirection;
+use crate::search::{Nearest, Terrain};
+use crate::set::HexSet;
+use crate::set::words::{locate, lowest_bit, word_at};
+
+/// The bit of no target.
+const NO_TARGET: u32 = u32::MAX;
+
+/// [`Terrain::nearest`] and the path to it, a bounded slice of work at a time. It is used as
+/// [`Search`] is, and takes a few bytes more.
+///
+/// ```
+/// use core::task::Poll;
+/// use hex_core::{HexSet, NearestSearch, Terrain, board, dir, hex_set, tile};
+///
+/// board!(Lane = rhombus(6, 1));
+/// let (lane, unexplored) = (Terrain::new(&HexSet::ALL), hex_set!(Lane, "#....#"));
+/// let here = tile!(Lane, 3, 0);
+///
+/// let mut search: NearestSearch<Lane> = NearestSearch::new();
+/// search.start(here);
+/// let nearest = loop {
+///     // The rest of a tick's work goes here.
+///     if let Poll::Ready(nearest) = search.poll(lane, &unexplored, 1) {
+///         break nearest.unwrap();
+///     }
+/// };
+/// assert_eq!((nearest.tile, nearest.steps), (tile!(Lane, 5, 0), 2));
+/// assert_eq!(search.step_from(lane, here), Some(dir!(E)));
+/// ```
+#[derive(Clone)]
+#[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
+pub struct NearestSearch<B: Board> {
+    /// While it is `Tracing`, the target is known and `path` is looking for the way there.
+    phase: Phase,
+    /// One more than the index of the first step, or zero.
+    first_step: u8,
+    cleared: u16,
+    /// The index of the start.
+    from: u16,
+    /// The bit of the first target in reading order that has been met.
+    target: u32,
+    /// Until the target is known, its wave spreads from the start.
+    path: Search<B>,
+}
+
+search_traits!(NearestSearch);
+
+impl<B: Board> NearestSearch<B> {
+    /// A search with nothing to do. It is all zero, so a static one takes no flash.
+    ///
+    /// ```
+    /// use hex_core::{NearestSearch, board};
+    /// use std::sync::Mutex;
+    ///
+    /// board!(Floor = rectangle(32, 32));
+    /// static SEARCH: Mutex<NearestSearch<Floor>> = Mutex::new(NearestSearch::new());
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn new() -> Self {
+        Self {
+            phase: Phase::NoWay,
+            first_step: 0,
+            cleared: 0,
+            from: 0,
+            target: 0,
+            path: Search::new(),
+        }
+    }
+
+    /// Begins a search from `from`, and abandons any other.
+    ///
+    /// ```
+    /// # use hex_core::{HexSet, NearestSearch, Terrain, board, hex_set, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, coins) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), hex_set!(Lane, "..#"));
+    /// # let mut search = NearestSearch::new();
+    /// search.start(here);
+    /// assert!(search.poll(lane, &coins, 0).is_pending());
+    /// ```
+    #[inline]
+    pub const fn start(&mut self, from: Tile<B>) {
+        (self.phase, self.cleared) = (Phase::Clearing, 0);
+        (self.from, self.target) = (from.index() as u16, NO_TARGET);
+    }
+
+    /// Does up to `units` of work. The answer is that of [`Terrain::nearest`], and stays until the
+    /// next `start`; before the first it is `None`.
+    ///
+    /// ```
+    /// # use core::task::Poll;
+    /// # use hex_core::{HexSet, NearestSearch, Terrain, board, hex_set, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, coins) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), hex_set!(Lane, "..#"));
+    /// # let mut search = NearestSearch::new();
+    /// search.start(here);
+    /// assert_eq!(search.poll(lane, &coins, 100), Poll::Ready(lane.nearest(here, coins)));
+    /// ```
+    pub const fn poll<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        targets: &HexSet<B>,
+        mut units: u32,
+    ) -> Poll<Option<Nearest<B>>> {
+        while units > 0 && !self.phase.is_over() {
+            units -= 1;
+            self.phase = match self.phase {
+                Phase::Clearing => self.clear(terrain),
+                Phase::Searching => self.seek(terrain, targets),
+                _ => self.find_path(terrain),
+            };
+        }
+        let (Phase::Found, Some(tile)) = (self.phase, Tile::at_bit(self.target)) else {
+            return if self.phase.is_over() { Poll::Ready(None) } else { Poll::Pending };
+        };
+        let first_step = HexDirection::from_index((self.first_step as usize).wrapping_sub(1));
+        Poll::Ready(Some(Nearest { tile, steps: self.path.steps as u32, first_step }))
+    }
+
+    /// The next step of the path to the target that was found, as by [`Search::step_from`].
+    ///
+    /// ```
+    /// # use hex_core::{HexSet, NearestSearch, Terrain, board, dir, hex_set, tile};
+    /// # board!(Lane = rhombus(3, 1));
+    /// # let (lane, here, coins) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), hex_set!(Lane, "..#"));
+    /// # let mut search = NearestSearch::new();
+    /// search.start(here);
+    /// while search.poll(lane, &coins, 1).is_pending() {}
+    /// assert_eq!(search.step_from(lane, tile!(Lane, 1, 0)), Some(dir!(E)));
+    /// assert_eq!(search.step_from(lane, tile!(Lane, 2, 0)), None);
+    /// ```
+    #[must_use]
+    pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
+        &self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        here: Tile<B>,
+    ) -> Option<HexDirection> {
+        if let Phase::Found = self.phase { self.path.step_from(terrain, here) } else { None }
+    }
+
+    #[inline(always)]
+    const fn clear<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) -> Phase {
+        let end: usize = self.cleared as usize + CLEARED_WORDS;
+        self.path.wave.load(terrain.open(), self.cleared as usize, end);
+        self.cleared = end as u16;
+        if end < Bits::<B>::WORDS {
+            return Phase::Clearing;
+        }
+        let (index, mask) = locate(Tile::<B>::numbered(self.from as usize).bit());
+        self.path.wave.add_sources(index, mask);
+        Phase::Searching
+    }
+
+    /// A level is always finished, for the sake of ties.
+    #[inline(always)]
+    const fn seek<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        targets: &HexSet<B>,
+    ) -> Phase {
+        let mut words: u32 = spread_words(WALLS, WRAPS);
+        while words > 0 {
+            words -= 1;
+            if let Some((index, bits)) = self.path.wave.next(terrain) {
+                let hits = bits & word_at(targets.words(), index);
+                if hits != 0 {
+                    let first: u32 = lowest_bit(index, hits);
+                    self.target = if first < self.target { first } else { self.target };
+                    break;
+                }
+            } else if let Some(target) = Tile::at_bit(self.target) {
+                self.path.start(Tile::numbered(self.from as usize), target);
+                return Phase::Tracing;
+            } else if !self.path.wave.advance() {
+                return Phase::NoWay;
+            }
+        }
+        Phase::Searching
+    }
+
+    #[inline(always)]
+    const fn find_path<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) -> Phase {
+        if !self.path.phase.is_over() {
+            _ = self.path.poll(terrain, 1);
+            return Phase::Tracing;
+        }
+        self.first_step = match self.path.step_from(terrain, Tile::numbered(self.from as usize)) {
+            Some(direction) => direction as u8 + 1,
+            None => 0,
+        };
+        self.path.phase
+    }
+}
