@@ -34,6 +34,29 @@ pub fn cheapest(
     ways
 }
 
+/// A cost map, as a plain list.
+#[derive(Debug)]
+pub enum Costs {
+    /// For entering each tile.
+    Tiles(Vec<u16>),
+    /// For each step out of each tile.
+    Steps(Vec<[Option<u16>; 6]>),
+}
+
+impl Costs {
+    /// The price of the step from a tile in a direction, which enters `to`.
+    #[must_use]
+    pub fn price(&self, from: usize, direction: usize, to: usize) -> Option<u16> {
+        match self {
+            Self::Tiles(prices) => Some(prices[to]),
+            Self::Steps(prices) => prices[from][direction],
+        }
+    }
+}
+
+/// The price of the step from a tile, in a direction, into a tile.
+pub type Toll<'a> = &'a dyn Fn(usize, usize, usize) -> Option<u16>;
+
 /// A terrain, as plain lists.
 #[derive(Debug)]
 pub struct Ground {
@@ -88,19 +111,26 @@ impl Ground {
         self.beyond[tile][direction].filter(|&next| self.open[next])
     }
 
-    /// The cheapest ways from `sources`, each with what it starts at.
+    /// The open tile that a step enters and its price, unless the step is forbidden.
     #[must_use]
-    pub fn ways(&self, sources: &[(usize, u64)], cost: &dyn Fn(usize) -> u64) -> Ways {
-        cheapest(self.open.len(), sources, &|tile| {
-            (0..6).map(|way| self.enter(tile, way).map(|next| (next, cost(next)))).collect()
+    pub fn priced(&self, tile: usize, direction: usize, toll: Toll) -> Option<(usize, u64)> {
+        let next = self.enter(tile, direction)?;
+        Some((next, toll(tile, direction, next)?.into()))
+    }
+
+    /// The cheapest ways from `sources`.
+    #[must_use]
+    pub fn ways(&self, sources: &[usize], toll: Toll) -> Ways {
+        let sources: Vec<_> = sources.iter().map(|&tile| (tile, 0)).collect();
+        cheapest(self.open.len(), &sources, &|tile| {
+            (0..6).map(|way| self.priced(tile, way, toll)).collect()
         })
     }
 
     /// The fewest steps to each tile.
     #[must_use]
     pub fn steps(&self, sources: &[usize]) -> Vec<Option<u64>> {
-        let sources: Vec<_> = sources.iter().map(|&tile| (tile, 0)).collect();
-        totals(&self.ways(&sources, &|_| 1))
+        totals(&self.ways(sources, &|_, _, _| Some(1)))
     }
 
     /// The lowest direction from `tile` that leads to a tile with this total, and that tile.
@@ -134,6 +164,7 @@ impl Ground {
         &self,
         start: usize,
         MotionCosts { step, turn }: MotionCosts,
+        toll: Toll,
     ) -> Vec<Option<u64>> {
         totals(&cheapest(6 * self.open.len(), &[(start, 0)], &|pose| {
             let (tile, facing) = (pose / 6, pose % 6);
@@ -141,7 +172,8 @@ impl Ground {
             vec![
                 turned(1),
                 turned(5),
-                self.enter(tile, facing).map(|next| (6 * next + facing, step.into())),
+                self.priced(tile, facing, toll)
+                    .map(|(next, toll)| (6 * next + facing, toll + u64::from(step))),
             ]
         }))
     }

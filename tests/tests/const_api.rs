@@ -184,6 +184,13 @@ fn terrains_and_slices() {
         ($i:ident => $terrain:expr) => {
             agree!($i =>
                 ($terrain.path($i.from, $i.to).unwrap(), $terrain.cheapest_path($i.from, $i.to, &$i.prices)),
+                ($terrain.reach($i.from, 99, &$i.prices).path_to($i.to), $terrain.plan_over($i.pose, $i.to, None, COSTS, &$i.prices)),
+                $terrain.cheapest_path($i.from, $i.to, &HexMap::filled([Some(2), Some(1), None, Some(3), Some(1), Some(2)])),
+                {
+                    let mut nearest = hex_core::NearestSearch::new();
+                    nearest.start($i.from);
+                    (nearest.poll($terrain, &$i.some, u32::MAX), nearest.step_from($terrain, $i.from))
+                },
                 ($terrain.cost_field($i.some, &$i.prices), $terrain.cheapest_flow($i.some, &$i.prices)),
                 {
                     let (mut steps, mut costs, mut plans) = (Search::new(), CostSearch::new(), PlanSearch::new());

@@ -54,13 +54,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!((plan.path().directions(), plan.cost()), (&route!(NE, E, SE)[..], 6));
     /// ```
     #[must_use]
-    pub const fn plan_over(
+    pub const fn plan_over<P: Price>(
         self,
         from: Pose,
         to: Tile<B>,
         facing: Option<HexDirection>,
         motion: MotionCosts,
-        costs: &HexMap<B, impl Price>,
+        costs: &HexMap<B, P>,
     ) -> Option<Plan<B>> {
         let mut search = PlanSearch::new();
         search.start(from, to, facing, motion);

@@ -193,10 +193,10 @@ impl<B: Board> PlanSearch<B> {
     /// search.start(Pose::new(here.hex(), dir!(NE)), dock, None, MotionCosts { step: 2, turn: 3 });
     /// assert_eq!(search.poll_over(lane, &HexMap::filled(10), 100), Poll::Ready(Some(27)));
     /// ```
-    pub const fn poll_over<const WALLS: bool, const WRAPS: bool>(
+    pub const fn poll_over<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        costs: &HexMap<B, impl Price>,
+        costs: &HexMap<B, P>,
         units: u32,
     ) -> Poll<Option<u64>> {
         // The ground's prices are in the caller's unit, so free steps cannot be priced in another.

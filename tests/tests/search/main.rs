@@ -4,6 +4,7 @@ mod costs;
 mod levels;
 mod paths;
 mod plans;
+mod priced_subject;
 mod routes;
 mod sight;
 mod slices;

@@ -66,6 +66,10 @@ fn fields_and_nearest_targets_match_the_model() {
                 subject.nearest(from, &sources),
                 nearest.map(|(steps, to)| (steps, to, first_step(to)))
             );
+            let (found, onward) = subject.sliced_nearest(from, &sources);
+            assert_eq!(found, subject.nearest(from, &sources));
+            let path = nearest.and_then(|(_, to)| ground.path(from, to));
+            check_steps_from(from, &path.unwrap_or_default(), &onward);
             let steps = ground.steps(&sources);
             assert_eq!(subject.flood_all(&sources), reached(&steps, u64::MAX));
             let down =

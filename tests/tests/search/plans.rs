@@ -1,8 +1,9 @@
 use fastrand::Rng;
 use hex_core::{Action, HexSet, MotionCosts, Pose, Terrain, dir, hex, tile};
-use hex_tests::search::Ground;
+use hex_tests::search::{Costs, Ground};
 use hex_tests::support::{Arena, drain, random_set, random_tile, random_walls};
 
+use crate::costs::random_costs;
 use crate::levels::{any_tile, check_steps_from, on_every_terrain, wall_list};
 use crate::subject::{Errand, Subject};
 
@@ -20,16 +21,27 @@ const PRICES: [(u16, u16); 10] = [
 ];
 
 fn check_plans(subject: &dyn Subject, ground: &Ground, rng: &mut Rng) {
+    check_plans_over(None, subject, ground, rng);
+    for (map, _) in random_costs(ground, rng) {
+        check_plans_over(Some(&map), subject, ground, rng);
+    }
+}
+
+fn check_plans_over(map: Option<&Costs>, subject: &dyn Subject, ground: &Ground, rng: &mut Rng) {
+    let toll = &|a, way, b| map.map_or(Some(0), |map| map.price(a, way, b));
     let (step, turn) = PRICES[rng.usize(..PRICES.len())];
     let (costs, from, facing) = (MotionCosts { step, turn }, any_tile(ground, rng), rng.usize(..6));
-    let expected = ground.pose_costs(6 * from + facing, costs);
+    let expected = ground.pose_costs(6 * from + facing, costs, toll);
     let dearest = (0..expected.len()).max_by_key(|&pose| expected[pose]).unwrap() / 6;
     for to in [from, dearest, any_tile(ground, rng)] {
         let arrive = rng.bool().then(|| rng.usize(..6));
         let errand = Errand { from, facing, to, arrive, costs };
         let accepted = (0..6).filter(|&way| arrive.is_none_or(|wanted| wanted == way));
         let least = accepted.filter_map(|way| expected[6 * to + way]).min();
-        let (plan, (answer, steps)) = (subject.plan(&errand), subject.sliced_plan(&errand));
+        let (plan, (answer, steps)) = match map {
+            None => (subject.plan(&errand), subject.sliced_plan(&errand)),
+            Some(map) => (subject.plan_over(&errand, map), subject.sliced_plan_over(&errand, map)),
+        };
         assert_eq!([plan.as_ref().map(|plan| plan.2), answer], [least; 2], "{costs:?}");
         let Some((path, actions, cost)) = plan else { continue };
         check_steps_from(from, &path, &steps);
@@ -40,7 +52,8 @@ fn check_plans(subject: &dyn Subject, ground: &Ground, rng: &mut Rng) {
                 Action::TurnLeft => way = (way + 1) % 6,
                 Action::TurnRight => way = (way + 5) % 6,
                 Action::Step => {
-                    tile = ground.beyond[tile][way].filter(|&next| ground.open[next]).unwrap();
+                    let (next, price) = ground.priced(tile, way, toll).unwrap();
+                    (tile, paid) = (next, paid + price);
                     taken.push((way, tile));
                 }
             }
@@ -87,7 +100,9 @@ fn free_steps_are_as_few_as_the_fewest_turns_allow() {
     for _ in 0..20 {
         let (open, from) = (random_set::<Arena>(rng, 80), random_tile::<Arena>(rng));
         let turns_first = MotionCosts { step: 1, turn: 1000 };
-        let best = Ground::new(&open, &[], &[]).pose_costs(6 * from.index(), turns_first);
+        let best =
+            Ground::new(&open, &[], &[])
+                .pose_costs(6 * from.index(), turns_first, &|_, _, _| Some(0));
         for (pose, cost) in
             best.iter().enumerate().filter_map(|(pose, cost)| Some((pose, (*cost)?))).step_by(97)
         {

@@ -3,13 +3,14 @@ use std::task::Poll;
 
 use fastrand::Rng;
 use hex_core::{CostSearch, HexMap, HexSet, MotionCosts, PlanSearch, Pose, Search, Terrain, Tile};
-use hex_core::{WallSet, board, dir, tile};
+use hex_core::{NearestSearch, WallSet, board, dir, tile};
 use hex_tests::support::{Rectangle, random_set, random_tile, random_walls};
 
 #[test]
 fn the_state_fits_a_small_chip() {
     board!(Floor = rectangle(32, 32));
     assert!(size_of::<Search<Floor>>() <= 1024 && size_of::<PlanSearch<Floor>>() <= 8192);
+    assert!(size_of::<CostSearch<Floor>>() <= 7500 && size_of::<NearestSearch<Floor>>() <= 1024);
 }
 
 #[test]
@@ -33,9 +34,11 @@ fn nothing_is_known_before_the_answer() {
 fn a_search_ends_on_terrain_that_keeps_changing() {
     let rng = &mut Rng::with_seed(21);
     let (mut steps, mut cheapest, mut plan) = (Search::new(), CostSearch::new(), PlanSearch::new());
+    let mut nearest = NearestSearch::new();
     for _ in 0..150 {
         let (from, to) = (random_tile::<Rectangle>(rng), random_tile(rng));
         steps.start(from, to);
+        nearest.start(from);
         cheapest.start(from, to);
         plan.start(
             Pose::new(from.hex(), dir!(E)),
@@ -45,7 +48,8 @@ fn a_search_ends_on_terrain_that_keeps_changing() {
         );
         let is_over = |_| {
             let (open, walls) = (random_set(rng, 85), random_walls(rng, 10));
-            let costs = HexMap::from_fn(|_| rng.u16(..));
+            let (costs, targets) = (HexMap::from_fn(|_| rng.u16(..)), random_set(rng, 3));
+            let (slopes, kind) = (HexMap::from_fn(|_| [Some(rng.u16(..)); 6]), rng.u8(..3));
             macro_rules! poll {
                 ($floor:expr) => {{
                     for tile in Tile::all().step_by(7) {
@@ -56,8 +60,21 @@ fn a_search_ends_on_terrain_that_keeps_changing() {
                         );
                     }
                     steps.poll($floor, 1).is_ready()
-                        & cheapest.poll($floor, &costs, 2).is_ready()
-                        & plan.poll($floor, 5).is_ready()
+                        & nearest.poll($floor, &targets, 1).is_ready()
+                        & match kind {
+                            0 => {
+                                cheapest.poll($floor, &costs, 2).is_ready()
+                                    & plan.poll($floor, 5).is_ready()
+                            }
+                            1 => {
+                                cheapest.poll($floor, &costs, 2).is_ready()
+                                    & plan.poll_over($floor, &costs, 5).is_ready()
+                            }
+                            _ => {
+                                cheapest.poll($floor, &slopes, 2).is_ready()
+                                    & plan.poll_over($floor, &slopes, 5).is_ready()
+                            }
+                        }
                 }};
             }
             let floor = Terrain::new(&open);

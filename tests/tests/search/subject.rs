@@ -2,9 +2,11 @@
 
 use std::task::Poll;
 
-use hex_core::{Action, Board, CostSearch, HexDirection, HexMap, HexSet, MotionCosts, Path};
+use hex_core::{Action, Board, HexDirection, HexSet, MotionCosts, NearestSearch, Path};
 use hex_core::{PlanSearch, Pose, Search, Terrain, Tile};
 use hex_tests::support::drain;
+
+use crate::priced_subject::PricedSubject;
 
 /// Each step's direction, and the tile that it enters.
 pub type Steps = Vec<(usize, usize)>;
@@ -20,7 +22,10 @@ pub struct Errand {
     pub costs: MotionCosts,
 }
 
-pub trait Subject {
+/// The steps to the nearest target, that target, and the first step.
+pub type Found = (u64, usize, Option<usize>);
+
+pub trait Subject: PricedSubject {
     fn flood(&self, from: usize) -> Vec<usize>;
     fn flood_all(&self, sources: &[usize]) -> Vec<usize>;
     fn exits(&self, from: usize) -> Vec<usize>;
@@ -30,28 +35,25 @@ pub trait Subject {
     fn regions(&self) -> (usize, Vec<Vec<usize>>);
     fn steps(&self, from: usize, to: usize) -> Option<u64>;
     fn path(&self, from: usize, to: usize) -> Option<Steps>;
-    fn nearest(&self, from: usize, targets: &[usize]) -> Option<(u64, usize, Option<usize>)>;
+    fn nearest(&self, from: usize, targets: &[usize]) -> Option<Found>;
     fn distances(&self, sources: &[usize]) -> Vec<Option<u64>>;
     fn flow(&self, goals: &[usize]) -> Vec<Option<usize>>;
     /// For each of `goals`, the step from every tile.
     fn routes(&self, goals: &[usize]) -> Vec<Vec<Option<usize>>>;
     fn follow(&self, from: usize, route: &[usize]) -> Result<usize, String>;
-    fn cheapest_path(&self, from: usize, to: usize, costs: &[u16]) -> Option<(Steps, u64)>;
-    fn within_cost(&self, from: usize, budget: u64, costs: &[u16]) -> Vec<usize>;
-    fn cost_field(&self, sources: &[usize], costs: &[u16]) -> Vec<Option<u64>>;
-    fn cheapest_flow(&self, goals: &[usize], costs: &[u16]) -> Vec<Option<usize>>;
     fn plan(&self, errand: &Errand) -> Option<(Steps, Vec<Action>, u64)>;
     /// These three first run part of another search, whose state must leave no trace.
     fn sliced_path(&self, from: usize, to: usize) -> Sliced;
-    fn sliced_cheapest(&self, from: usize, to: usize, costs: &[u16]) -> Sliced;
+    fn sliced_nearest(&self, from: usize, targets: &[usize])
+    -> (Option<Found>, Vec<Option<usize>>);
     fn sliced_plan(&self, errand: &Errand) -> Sliced;
 }
 
-fn tile<B: Board>(index: usize) -> Tile<B> {
+pub fn tile<B: Board>(index: usize) -> Tile<B> {
     Tile::from_index(index).unwrap()
 }
 
-fn set<B: Board>(tiles: &[usize]) -> HexSet<B> {
+pub fn set<B: Board>(tiles: &[usize]) -> HexSet<B> {
     let mut set = HexSet::EMPTY;
     for &index in tiles {
         set.insert(tile(index));
@@ -59,13 +61,7 @@ fn set<B: Board>(tiles: &[usize]) -> HexSet<B> {
     set
 }
 
-fn map<B: Board>(costs: &[u16]) -> HexMap<B, u16> {
-    let mut map = HexMap::filled(0);
-    map.as_mut_slice().copy_from_slice(costs);
-    map
-}
-
-fn each<T>(len: usize, value: &dyn Fn(usize) -> T) -> Vec<T> {
+pub fn each<T>(len: usize, value: &dyn Fn(usize) -> T) -> Vec<T> {
     (0..len).map(value).collect()
 }
 
@@ -77,7 +73,7 @@ pub fn list<B: Board>(set: &HexSet<B>) -> Vec<usize> {
     members(B::LEN, &|index| set.contains(tile(index)))
 }
 
-fn steps<B: Board>(path: &Path<B>) -> Steps {
+pub fn steps<B: Board>(path: &Path<B>) -> Steps {
     let (mut tiles, mut steps) = (path.tiles(), Vec::new());
     for direction in path.directions() {
         steps.push((direction.index(), tiles.next().unwrap().index()));
@@ -86,11 +82,11 @@ fn steps<B: Board>(path: &Path<B>) -> Steps {
     steps
 }
 
-fn directions(flow: &[Option<HexDirection>]) -> Vec<Option<usize>> {
+pub fn directions(flow: &[Option<HexDirection>]) -> Vec<Option<usize>> {
     flow.iter().map(|way| way.map(HexDirection::index)).collect()
 }
 
-fn finish<T: Into<u64>>(poll: &mut dyn FnMut() -> Poll<Option<T>>) -> Option<u64> {
+pub fn finish<T: Into<u64>>(poll: &mut dyn FnMut() -> Poll<Option<T>>) -> Option<u64> {
     loop {
         if let Poll::Ready(answer) = poll() {
             return answer.map(Into::into);
@@ -99,11 +95,11 @@ fn finish<T: Into<u64>>(poll: &mut dyn FnMut() -> Poll<Option<T>>) -> Option<u64
 }
 
 impl Errand {
-    fn pose<B: Board>(&self) -> Pose {
+    pub fn pose<B: Board>(&self) -> Pose {
         Pose::new(tile::<B>(self.from).hex(), HexDirection::ALL[self.facing])
     }
 
-    fn arrive(&self) -> Option<HexDirection> {
+    pub fn arrive(&self) -> Option<HexDirection> {
         self.arrive.map(|index| HexDirection::ALL[index])
     }
 }
@@ -150,7 +146,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
         Some(steps(&Self::path(*self, tile(from), tile(to))?))
     }
 
-    fn nearest(&self, from: usize, targets: &[usize]) -> Option<(u64, usize, Option<usize>)> {
+    fn nearest(&self, from: usize, targets: &[usize]) -> Option<Found> {
         let found = Self::nearest(*self, tile(from), set(targets))?;
         Some((found.steps.into(), found.tile.index(), found.first_step.map(HexDirection::index)))
     }
@@ -178,24 +174,6 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
         }
     }
 
-    fn cheapest_path(&self, from: usize, to: usize, costs: &[u16]) -> Option<(Steps, u64)> {
-        let (path, cost) = Self::cheapest_path(*self, tile(from), tile(to), &map(costs))?;
-        Some((steps(&path), cost.into()))
-    }
-
-    fn within_cost(&self, from: usize, budget: u64, costs: &[u16]) -> Vec<usize> {
-        list(&Self::within_cost(*self, tile(from), budget as u32, &map(costs)))
-    }
-
-    fn cost_field(&self, sources: &[usize], costs: &[u16]) -> Vec<Option<u64>> {
-        let field = Self::cost_field(*self, set(sources), &map(costs));
-        each(B::LEN, &|index| field.at(tile(index)).map(u64::from))
-    }
-
-    fn cheapest_flow(&self, goals: &[usize], costs: &[u16]) -> Vec<Option<usize>> {
-        directions(Self::cheapest_flow(*self, set(goals), &map(costs)).as_slice())
-    }
-
     fn plan(&self, errand: &Errand) -> Option<(Steps, Vec<Action>, u64)> {
         let plan =
             Self::plan(*self, errand.pose::<B>(), tile(errand.to), errand.arrive(), errand.costs)?;
@@ -211,13 +189,21 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
         (answer, directions(&each(B::LEN, &|index| search.step_from(*self, tile(index)))))
     }
 
-    fn sliced_cheapest(&self, from: usize, to: usize, costs: &[u16]) -> Sliced {
-        let (mut search, costs) = (CostSearch::new(), map(costs));
-        search.start(tile(B::LEN / 2), tile(from));
-        _ = search.poll(*self, &costs, to as u32);
-        search.start(tile(from), tile(to));
-        let answer = finish(&mut || search.poll(*self, &costs, 1));
-        (answer, directions(&each(B::LEN, &|index| search.step_from(*self, tile(index)))))
+    fn sliced_nearest(
+        &self,
+        from: usize,
+        targets: &[usize],
+    ) -> (Option<Found>, Vec<Option<usize>>) {
+        let (mut search, targets) = (NearestSearch::new(), set(targets));
+        search.start(tile(B::LEN / 2));
+        _ = search.poll(*self, &!targets, from as u32 % 8);
+        search.start(tile(from));
+        while search.poll(*self, &targets, 1).is_pending() {}
+        let Poll::Ready(found) = search.poll(*self, &targets, 0) else { unreachable!() };
+        let found = found.map(|found| {
+            (found.steps.into(), found.tile.index(), found.first_step.map(HexDirection::index))
+        });
+        (found, directions(&each(B::LEN, &|index| search.step_from(*self, tile(index)))))
     }
 
     fn sliced_plan(&self, errand: &Errand) -> Sliced {

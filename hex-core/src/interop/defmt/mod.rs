@@ -20,7 +20,7 @@ use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::pattern::Pattern;
 use crate::plan::{Action, MotionCosts, Plan};
-use crate::search::{CostField, DistanceField, Nearest, Obstacle, Path};
+use crate::search::{CostField, DistanceField, Nearest, Obstacle, Path, Reach, Step};
 use crate::set::HexSet;
 use crate::walls::WallSet;
 
@@ -59,6 +59,8 @@ formats! {
     impl[B: Board] Path<B>: |path| "Path({}, {=[?]})", path.start(), path.directions();
     impl[B: Board] Nearest<B>: |nearest| "Nearest {{ tile: {}, steps: {=u32}, first_step: {} }}",
         nearest.tile, nearest.steps, nearest.first_step;
+    impl[B: Board] Step<B>: |step| "Step {{ from: {}, to: {}, direction: {}, spent: {=u32} }}",
+        step.from, step.to, step.direction, step.spent;
 }
 
 macro_rules! variant_names {
@@ -98,6 +100,14 @@ impl<B: Board> Format for DistanceField<B> {
 impl<B: Board> Format for CostField<B> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "CostField([");
+        list(f, Tile::all().map(|tile| self.at(tile)));
+        write!(f, "])");
+    }
+}
+
+impl<B: Board> Format for Reach<B> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Reach([");
         list(f, Tile::all().map(|tile| self.at(tile)));
         write!(f, "])");
     }

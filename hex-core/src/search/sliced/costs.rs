@@ -111,10 +111,10 @@ impl<B: Board> CostSearch<B> {
     /// search.start(here, dock);
     /// assert_eq!(search.poll(lane, &HexMap::filled(5), 100), Poll::Ready(Some(10)));
     /// ```
-    pub const fn poll<const WALLS: bool, const WRAPS: bool>(
+    pub const fn poll<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        costs: &HexMap<B, impl Price>,
+        costs: &HexMap<B, P>,
         mut units: u32,
     ) -> Poll<Option<u32>> {
         while units > 0 && !self.phase.is_over() {

@@ -69,7 +69,8 @@ macro_rules! buckets {
                                         let cost = *unseen.get_unchecked($next);
                                         if cost != 0 {
                                             *unseen.get_unchecked_mut($next) = 0;
-                                            let bucket = (total as usize + cost as usize) % $buckets;
+                                            let bucket =
+                                                (total as usize + cost as usize) % $buckets;
                                             links.get_unchecked_mut($next).write(heads[bucket]);
                                             heads[bucket] = $next as u16;
                                         }

@@ -3,7 +3,9 @@
 use core::hint::black_box;
 use core::task::Poll;
 
-use hex_core::{Board, CostSearch, HexSet, PlanSearch, Pose, Search, Terrain, WallSet};
+use hex_core::{
+    Board, CostSearch, HexMap, HexSet, NearestSearch, PlanSearch, Pose, Search, Terrain, WallSet,
+};
 
 use crate::trial::{LEVELS, Trial, trials};
 
@@ -95,6 +97,27 @@ pub fn searches<B: Board, const WALLS: bool, const WRAPS: bool>(
         let (goals, costs) = (t.few(), t.costs());
         t.note(&terrain.cost_field(goals, &costs));
         t.note(&terrain.cheapest_flow(goals, &costs));
+    });
+    search!("prices for steps, reach, plan_over", LEVELS / 2, |t, terrain, from, to| {
+        let costs =
+            HexMap::from_fn(|_| [(); 6].map(|()| (t.below(8) as u16 * 9000).checked_sub(1)));
+        t.note(&terrain.cheapest_path(from, to, &costs));
+        let reach = terrain.reach(from, 70_000, &costs);
+        t.note(&(reach.tiles().len() as u32, reach.at(to), reach.path_to(to)));
+        let (pose, motion) = (t.pose::<B>(), t.motion_costs());
+        t.note(&terrain.plan_over(pose, to, None, motion, &costs));
+    });
+    search!("cheapest_path_by, reach_by", LEVELS / 2, |t, terrain, from, to| {
+        let costs = t.costs();
+        let rule = |step: hex_core::Step<B>| Some(costs[step.to] / 2 + (step.spent % 3) as u16);
+        t.note(&terrain.cheapest_path_by(from, to, rule));
+        t.note_set(&terrain.reach_by(from, 70_000, rule).tiles());
+    });
+    search!("NearestSearch", LEVELS / 2, |t, terrain, from, _| {
+        let (mut search, targets) = (NearestSearch::new(), t.few());
+        search.start(from);
+        t.note(&in_slices(|units| search.poll(terrain, &targets, units)));
+        t.note(&search.step_from(terrain, from));
     });
     search!("plan, with and without a facing", LEVELS, |t, terrain, _, to| {
         let (from, costs) = (t.pose::<B>(), t.motion_costs());

@@ -2,6 +2,7 @@
 
 use hex_core::iter::Regions;
 use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
+use hex_core::{NearestSearch, Price, Reach, Step};
 
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
@@ -17,10 +18,7 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::distances => (_, _);
         Terrain::<B, WALLS, WRAPS>::flow => (_, _);
         Terrain::<B, WALLS, WRAPS>::try_follow => (_, _, _);
-        Terrain::<B, WALLS, WRAPS>::cheapest_path => (_, _, _, _);
-        Terrain::<B, WALLS, WRAPS>::within_cost => (_, _, _, _);
-        Terrain::<B, WALLS, WRAPS>::cost_field => (_, _, _);
-        Terrain::<B, WALLS, WRAPS>::cheapest_flow => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::neighbor => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::plan => (_, _, _, _, _);
         Terrain::<B, WALLS, WRAPS>::routes => (_);
         Routes::<B>::step => (_, _, _);
@@ -33,12 +31,40 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Search::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
         CostSearch::<B>::new => ();
         CostSearch::<B>::start => (_, _, _);
-        CostSearch::<B>::poll::<WALLS, WRAPS> => (_, _, _, _);
         CostSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+        NearestSearch::<B>::new => ();
+        NearestSearch::<B>::start => (_, _);
+        NearestSearch::<B>::poll::<WALLS, WRAPS> => (_, _, _, _);
+        NearestSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+        Reach::<B>::tiles => (_);
+        Reach::<B>::at => (_, _);
+        Reach::<B>::path_to => (_, _);
         PlanSearch::<B>::new => ();
         PlanSearch::<B>::start => (_, _, _, _, _);
         PlanSearch::<B>::poll::<WALLS, WRAPS> => (_, _, _);
         PlanSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+    }
+    link_priced::<B, u16, WALLS, WRAPS>();
+    link_priced::<B, [Option<u16>; 6], WALLS, WRAPS>();
+    let by_rule = |terrain: Terrain<B, WALLS, WRAPS>,
+                   from,
+                   to,
+                   rule: fn(Step<B>) -> Option<u16>| {
+        (terrain.cheapest_path_by(from, to, rule), terrain.reach_by(from, to.index() as u32, rule))
+    };
+    call! { by_rule => (_, _, _, _); }
+}
+
+fn link_priced<B: Board, P: Price, const WALLS: bool, const WRAPS: bool>() {
+    call! {
+        Terrain::<B, WALLS, WRAPS>::cheapest_path::<P> => (_, _, _, _);
+        Terrain::<B, WALLS, WRAPS>::reach::<P> => (_, _, _, _);
+        Terrain::<B, WALLS, WRAPS>::within_cost::<P> => (_, _, _, _);
+        Terrain::<B, WALLS, WRAPS>::cost_field::<P> => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::cheapest_flow::<P> => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::plan_over::<P> => (_, _, _, _, _, _);
+        CostSearch::<B>::poll::<P, WALLS, WRAPS> => (_, _, _, _);
+        PlanSearch::<B>::poll_over::<P, WALLS, WRAPS> => (_, _, _, _);
     }
 }
 

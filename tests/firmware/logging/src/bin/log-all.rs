@@ -73,6 +73,11 @@ fn boards() {
         hex_core::Terrain::new(&open).cost_field(west.into(), &HexMap::filled(2)),
         "CostField([Some(2), Some(4), Some(0), None, Some(6), None, None])",
     );
+    reads(
+        hex_core::Terrain::new(&open).reach(west, 2, &HexMap::filled(2)),
+        "Reach([Some(2), None, Some(0), None, None, None, None])",
+    );
+    as_debug(hex_core::Step { from: west, to: east, direction: dir!(W), spent: 7 });
     reads(open.path(west, east).unwrap(), "Path(Tile(-1, 0), [NE, E, SE])");
     reads(
         open.nearest(west, east.into()).unwrap(),

@@ -34,7 +34,8 @@ fn paths<B: Board>(job: &str, dearest: u16, level: fn(&mut Rand32) -> Level<B>, 
     let (mut meters, mut dice): ([Meter; 2], _) = (Default::default(), Rand32::new(1));
     for _ in 0..LEVELS {
         let (level, costs) = (level(&mut dice), costs(dearest, &mut dice));
-        let cost = meters[0].once(|| black_box(&jobs::cheapest(&level, &costs)).as_ref().map(|found| found.1));
+        let cost = meters[0]
+            .once(|| black_box(&jobs::cheapest(&level, &costs)).as_ref().map(|found| found.1));
         assert_eq!(black_box(peer)(&mut meters[1], &level, &costs), cost);
     }
     print_rows(job, &CODES, &meters);
@@ -59,7 +60,12 @@ fn main() -> ! {
     let far = |dice: &mut Rand32| levels::far_apart::<Floor32>(24, dice);
     paths("`cheapest_path`, 32 by 32, costs 1 to 5", 5, far, by_hand!(floor_32));
     paths("`cheapest_path`, 32 by 32, costs 1 to 1,000", 1000, far, by_hand!(floor_32_dear));
-    paths::<Radius8>("`cheapest_path`, radius 8, costs 1 to 5", 5, levels::across, by_hand!(radius_8));
+    paths::<Radius8>(
+        "`cheapest_path`, radius 8, costs 1 to 5",
+        5,
+        levels::across,
+        by_hand!(radius_8),
+    );
     fields();
     process::exit(0)
 }
