@@ -2,7 +2,7 @@
 
 use baselines::levels::Level;
 use baselines::{Floor32, Radius8};
-use hex_core::{Board, CostField};
+use hex_core::{Board, CostField, Reach};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
 use hex_core::{HexDirection, HexMap, Routes, Terrain, Tile, WallSet, dir, table};
 
@@ -37,6 +37,33 @@ pub fn cheapest<B: Board>(level: &Level<B>, costs: &HexMap<B, u16>) -> Option<(P
 #[inline(never)]
 pub fn cost_field(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> CostField<Radius8> {
     Terrain::new(&level.open).cost_field(level.from.into(), costs)
+}
+
+pub type StepCosts = HexMap<Radius8, [Option<u16>; 6]>;
+
+#[inline(never)]
+pub fn cheapest_steps(level: &Level<Radius8>, costs: &StepCosts) -> Option<(Path<Radius8>, u32)> {
+    level.open.cheapest_path(level.from, level.to, costs)
+}
+
+#[inline(never)]
+pub fn cheapest_by(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Option<(Path<Radius8>, u32)> {
+    Terrain::new(&level.open).cheapest_path_by(level.from, level.to, |step| Some(costs[step.to]))
+}
+
+#[inline(never)]
+pub fn reach(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Reach<Radius8> {
+    Terrain::new(&level.open).reach(level.from, 15, costs)
+}
+
+#[inline(never)]
+pub fn cheapest_flow(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> HexMap<Radius8, Option<HexDirection>> {
+    Terrain::new(&level.open).cheapest_flow(level.to.into(), costs)
+}
+
+#[inline(never)]
+pub fn plan_over(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Option<Plan<Radius8>> {
+    Terrain::new(&level.open).plan_over(Pose::new(level.from.hex(), dir!(E)), level.to, None, COSTS, costs)
 }
 
 #[inline(never)]

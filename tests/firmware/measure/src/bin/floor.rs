@@ -9,13 +9,20 @@ use baselines::levels::{self, Level};
 use baselines::table_a_star::floor_32_steps;
 use baselines::table_bfs::floor_32;
 use hex_core::{CostSearch, HexMap, HexSet, MotionCosts, PlanSearch, Pose, Search, Terrain, Tile};
-use hex_core::{WallSet, dir};
+use hex_core::{NearestSearch, WallSet, dir, tile};
 use measure::jobs::{self, COSTS};
 use measure::meter::{self, Meter, print_rows};
 use oorandom::Rand32;
 use semihosting::{println, process};
 
 static PRICES: HexMap<Floor32, u16> = hex_core::table!(Floor32, |tile| 1 + tile.index() as u16 % 5);
+
+/// Far apart and unlike from each side, so that tiles often move between buckets.
+static SLOPES: HexMap<Floor32, [Option<u16>; 6]> = hex_core::table!(Floor32, |tile| {
+    hex_core::table!(from hex_core::HexDirection::ALL, |way| Some(((tile.index() * 6 + way.index()).pow(2) % 65_521) as u16))
+});
+
+static CORNERS: HexSet<Floor32> = HexSet::EMPTY.with(tile!(Floor32, 0, 0)).with(tile!(Floor32, 16, 31));
 
 /// The ends are 24 or more apart.
 fn floors(count: usize) -> impl Iterator<Item = Level<Floor32>> {
@@ -72,26 +79,35 @@ fn finish<T>(unit: &mut Meter, whole: &mut Meter, mut poll: impl FnMut() -> Poll
     }
 }
 
-/// Measures the three sliced searches on the terrain that `$terrain` makes of `$floor` and `$walls`.
+/// Measures the sliced searches on the terrain that `$terrain` makes of `$floor` and `$walls`.
 macro_rules! sliced {
     ($name:literal, $count:literal, |$floor:ident, $walls:ident| $terrain:expr) => {
-        sliced!(@ $name, $count, Search, |$floor, $walls| $terrain, |from, to, round| (from, to), (), |terrain| terrain.steps(from, to));
-        sliced!(@ $name, $count, CostSearch, |$floor, $walls| $terrain, |from, to, round| (from, to), (&PRICES,),
-            |terrain| terrain.cheapest_path(from, to, &PRICES).map(|found| found.1));
-        sliced!(@ $name, $count, PlanSearch, |$floor, $walls| $terrain,
-            |from, to, round| (Pose::new(from.hex(), dir!(E)), to, None, motion(round)), (),
-            |terrain| terrain.plan(Pose::new(from.hex(), dir!(E)), to, None, motion(round)).map(|plan| plan.cost()));
+        sliced!(@ $name, $count, Search, "", |$floor, $walls| $terrain, |from, to, round, search, terrain| (from, to),
+            search.poll(terrain, 1), terrain.steps(from, to));
+        sliced!(@ $name, $count, NearestSearch, "", |$floor, $walls| $terrain, |from, to, round, search, terrain| (from),
+            search.poll(terrain, &CORNERS, 1).map(|found| found.map(|found| found.steps)),
+            terrain.nearest(from, CORNERS).map(|found| found.steps));
+        sliced!(@ $name, $count, CostSearch, "", |$floor, $walls| $terrain, |from, to, round, search, terrain| (from, to),
+            search.poll(terrain, &PRICES, 1), terrain.cheapest_path(from, to, &PRICES).map(|found| found.1));
+        sliced!(@ $name, $count, CostSearch, ", prices for steps", |$floor, $walls| $terrain, |from, to, round, search, terrain| (from, to),
+            search.poll(terrain, &SLOPES, 1), terrain.cheapest_path(from, to, &SLOPES).map(|found| found.1));
+        sliced!(@ $name, $count, PlanSearch, "", |$floor, $walls| $terrain,
+            |from, to, round, search, terrain| (Pose::new(from.hex(), dir!(E)), to, None, motion(round)), search.poll(terrain, 1),
+            terrain.plan(Pose::new(from.hex(), dir!(E)), to, None, motion(round)).map(|plan| plan.cost()));
+        sliced!(@ $name, 4, PlanSearch, ", `poll_over`", |$floor, $walls| $terrain,
+            |from, to, round, search, terrain| (Pose::new(from.hex(), dir!(E)), to, None, motion(round)), search.poll_over(terrain, &PRICES, 1),
+            terrain.plan_over(Pose::new(from.hex(), dir!(E)), to, None, motion(round), &PRICES).map(|plan| plan.cost()));
     };
-    (@ $name:literal, $count:literal, $search:ident, |$floor:ident, $walls:ident| $terrain:expr,
-        |$from:ident, $to:ident, $round:ident| ($($start:expr),*), ($($costs:expr,)?), |$view:ident| $expected:expr) => {{
+    (@ $name:literal, $count:literal, $search:ident, $form:literal, |$floor:ident, $walls:ident| $terrain:expr,
+        |$from:ident, $to:ident, $round:ident, $state:ident, $view:ident| ($($start:expr),*), $poll:expr, $expected:expr) => {{
         #[inline(never)]
         fn in_slices(level: &Level<Floor32>, $walls: &WallSet<Floor32>, $round: usize, meters: &mut [Meter; 3]) -> Option<u64> {
             let (Level { from: $from, to: $to, .. }, $floor) = (*level, Terrain::new(&level.open));
-            let (terrain, [unit, whole, other]) = ($terrain, meters);
-            let mut search = const { $search::<Floor32>::new() };
-            other.once(|| search.start($($start),*));
-            let answer = finish(unit, whole, || search.poll(terrain, $($costs,)? 1));
-            other.once(|| search.step_from(terrain, $from));
+            let ($view, [unit, whole, other]) = ($terrain, meters);
+            let mut $state = const { $search::<Floor32>::new() };
+            other.once(|| $state.start($($start),*));
+            let answer = finish(unit, whole, || $poll);
+            other.once(|| $state.step_from($view, $from));
             answer.map(Into::into)
         }
         #[inline(never)]
@@ -107,8 +123,8 @@ macro_rules! sliced {
         }
         let [unit, whole, other] = meters;
         println!(
-            "| `{}` | {} | {} | {} | {} | {} | {} | {} |",
-            stringify!($search), $name, size_of::<$search<Floor32>>(), unit.worst(), other.worst(),
+            "| `{}`{} | {} | {} | {} | {} | {} | {} | {} |",
+            stringify!($search), $form, $name, size_of::<$search<Floor32>>(), unit.worst(), other.worst(),
             unit.stack.max(other.stack), whole.instructions(), whole.worst()
         );
         assert!(unit.worst() <= 2000, "a unit of work passes 2,000 instructions");

@@ -7,7 +7,7 @@ use core::hint::black_box;
 use baselines::buckets::{floor_32, floor_32_dear, radius_8};
 use baselines::levels::{self, Level, costs};
 use baselines::{Floor32, Radius8};
-use hex_core::{Board, HexMap, Tile};
+use hex_core::{Board, HexDirection, HexMap, Tile};
 use measure::jobs;
 use measure::meter::{self, Meter, print_rows};
 use oorandom::Rand32;
@@ -54,6 +54,28 @@ fn fields() {
     print_rows("`cost_field`, radius 8, costs 1 to 5", &CODES, &meters);
 }
 
+/// The searches that the one by hand cannot do.
+#[inline(never)]
+fn others() {
+    let (mut meters, mut dice): ([Meter; 5], _) = (Default::default(), Rand32::new(1));
+    for _ in 0..LEVELS {
+        let (level, costs) = (levels::across::<Radius8>(&mut dice), costs(5, &mut dice));
+        let by_step = HexMap::from_fn(|tile| HexDirection::ALL.map(|way| Some(costs[tile.neighbor(way)?])));
+        let found = jobs::cheapest(&level, &costs);
+        assert!(meters[0].run(|| jobs::cheapest_steps(&level, &by_step)) == found);
+        assert!(meters[1].run(|| jobs::cheapest_by(&level, &costs)) == found);
+        let (path, cost) = found.unwrap();
+        let reach = meters[2].run(|| jobs::reach(&level, &costs));
+        assert!(reach.at(path.tiles().next().unwrap()).is_some());
+        assert!(meters[3].run(|| jobs::cheapest_flow(&level, &costs))[level.from].is_some());
+        assert!(meters[4].run(|| jobs::plan_over(&level, &costs)).unwrap().cost() > cost.into());
+    }
+    let jobs = ["`cheapest_path`, prices for steps", "`cheapest_path_by`", "`reach`, a budget of 15", "`cheapest_flow`", "`plan_over`"];
+    for (job, meter) in jobs.into_iter().zip(meters) {
+        print_rows(job, &CODES, &[meter]);
+    }
+}
+
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
@@ -67,5 +89,6 @@ fn main() -> ! {
         by_hand!(radius_8),
     );
     fields();
+    others();
     process::exit(0)
 }
