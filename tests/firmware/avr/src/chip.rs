@@ -8,6 +8,10 @@ const UART_CONTROL: *mut u8 = 0xc1 as *mut u8;
 const UART_DATA: *mut u8 = 0xc6 as *mut u8;
 const READY: u8 = 1 << 5;
 const TRANSMIT: u8 = 1 << 3;
+const TIMER_CONTROL: *mut u8 = 0x81 as *mut u8;
+const TIMER_COUNT: *const u8 = 0x84 as *const u8;
+const EVERY_CYCLE: u8 = 1;
+const EVERY_1024_CYCLES: u8 = 5;
 const STACK_POINTER: *const u16 = 0x5d as *const u16;
 const RAM_START: usize = 0x100;
 const RAM_END: usize = 0x4100;
@@ -54,6 +58,27 @@ pub fn ram_for(job: fn()) -> [usize; 2] {
     }
     assert!(byte > bottom);
     [bottom as usize - RAM_START, RAM_END - byte as usize]
+}
+
+/// The cycles that `job` takes, less those of an empty one. It runs twice, since the timer has 16
+/// bits: once to count whole laps, and once to count the rest.
+pub fn cycles_for(job: &dyn Fn()) -> u32 {
+    let rough = u32::from(ticks(EVERY_1024_CYCLES, job)) * 1024;
+    let rest = ticks(EVERY_CYCLE, job).wrapping_sub(ticks(EVERY_CYCLE, &|| ()));
+    rough.wrapping_add_signed((rest.wrapping_sub(rough as u16) as i16).into())
+}
+
+#[inline(never)]
+fn ticks(clock: u8, job: &dyn Fn()) -> u16 {
+    // SAFETY: these are the registers of timer 1, which nothing else uses. Reading the low byte
+    // holds the high one.
+    unsafe {
+        let now = || u16::from_le_bytes([0, 1].map(|byte| TIMER_COUNT.add(byte).read_volatile()));
+        TIMER_CONTROL.write_volatile(clock);
+        let start = now();
+        black_box(job)();
+        now().wrapping_sub(start)
+    }
 }
 
 #[panic_handler]
