@@ -19,7 +19,7 @@ onPage("islands", DESKTOP, ["examples/explorer/levels/islands.hex", "--origin", 
   assert.equal(await literal(), "hex!(5, -3)");
 });
 
-onPage("flat", DESKTOP, ["examples/explorer/levels/field.hex"], async ({ page, press, pick, type, literal }) => {
+onPage("flat", DESKTOP, ["examples/explorer/levels/field.hex", "--flat"], async ({ page, press, pick, type, literal }) => {
   const pointed = page.locator("#level .pointed polygon");
   await press(page.locator("#level .tile").nth(20));
   const box = await pointed.boundingBox();
@@ -38,6 +38,13 @@ onPage("flat", DESKTOP, ["examples/explorer/levels/field.hex"], async ({ page, p
   assert.match(await page.locator("#keys").innerText(), /← goes NW/);
   await pick("Cube");
   assert.deepEqual(await names(), ["E", "NE", "NW", "W", "SW", "SE"]);
+});
+
+onPage("map", DESKTOP, ["examples/explorer/levels/yard.tmx"], async ({ page, press }) => {
+  await press(page.locator("#level .tile").nth(3));
+  assert.deepEqual(await texts(page.locator("#level .tile").last()), ["1204"]);
+  assert.deepEqual(await texts(page.locator("#level .tile:has(.step)")), ["5", "4", "1", "2", "3"]);
+  assert.deepEqual(await texts(page.locator("#level .tile:has(.start)")), ["0"]);
 });
 
 const markup = "</script><b>";

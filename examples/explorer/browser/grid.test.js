@@ -47,11 +47,18 @@ onPage("ring", DESKTOP, [], async ({ page, tile, pick, press, moveTo, setRadius,
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   onPage(`line-${name}`, device, [], async ({ page, tile, pick, press, status, copy }) => {
     await pick("Line");
+    assert.equal(await status(), "Choose a tile for one end of the line.");
     await press(tile(-3, 1));
+    assert.equal(await status(), "hex!(-3, 1) is one end. Choose the other.");
+    assert.equal(await page.locator(".lit").count(), 1);
     await press(tile(2, -2));
     assert.equal(await copy(), "hex!(2, -2)");
     assert.equal(await status(), "hex!(-3, 1).line_to(hex!(2, -2)) has 6 tiles.");
     assert.equal(await page.locator(".lit").count(), 6);
+    await pick("Cube");
+    await pick("Line");
+    await press(tile(2, -2));
+    assert.equal(await status(), "hex!(2, -2) is one end. Choose the other.");
   });
 }
 

@@ -21,6 +21,9 @@ const faults = () => {
   const [status, page] = [document.querySelector("#status"), document.documentElement];
   if (!status || status.scrollHeight > status.clientHeight + 1) found.push("the status is cut short");
   if (page.scrollWidth > page.clientWidth) found.push("the page scrolls sideways");
+  const [hint, controls] = ["#hint", "#controls"].map((part) => document.querySelector(part)?.getBoundingClientRect());
+  if (!hint || hint.bottom + scrollY > innerHeight) found.push("the hint is below the fold");
+  if (!hint || !controls || controls.bottom - hint.bottom > 22) found.push("the controls end in a blank row");
   return found;
 };
 
@@ -46,5 +49,14 @@ for (const [name, device] of Object.entries(screens)) {
         assert.deepEqual(await page.evaluate(tops), atFirst, view);
       }
     }
+  });
+}
+
+for (const [file, ...options] of [["cave.hex"], ["islands.hex", "--origin", "@"], ["field.hex", "--flat"], ["yard.tmx"]]) {
+  onPage(`sample-${file}`, PHONE, [`examples/explorer/levels/${file}`, ...options], async ({ page, press }) => {
+    await press(page.locator("#level .floor").nth(11));
+    assert.deepEqual(await page.evaluate(faults), []);
+    const overflow = await page.locator("#stage").evaluate((stage) => [stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]);
+    assert.deepEqual(overflow, [0, 0]);
   });
 }

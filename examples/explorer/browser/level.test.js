@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 
 import { CAVE, DESKTOP, PHONE, levelFile, onPage } from "./pages.js";
-import { middle, texts } from "./person.js";
+import { middle, paint, texts } from "./person.js";
+
+/** @typedef {import("playwright-core").Locator} Locator */
+
+/** @type {(page: import("playwright-core").Page, meaning: string) => Locator} */
+const inKey = (page, meaning) => page.locator("#key li", { hasText: new RegExp(`^[\\s\\d]*${meaning}$`) });
+
+/** @type {(tile: Locator) => Promise<string>} */
+const fill = (tile) => paint(tile.locator("polygon"), "fill");
 
 onPage("level", DESKTOP, CAVE, async ({ page, caveTile, moveTo, status }) => {
   assert.match(await page.locator("#key").innerText(), /floor\s+wall\s+floor in sight/);
@@ -17,15 +25,59 @@ onPage("level", DESKTOP, CAVE, async ({ page, caveTile, moveTo, status }) => {
   assert.deepEqual(styles.map((style) => style?.includes("seen")), [true, true, false]);
 });
 
-const split = levelFile("split.hex", ". #\n. # .\n# .");
-onPage("cut-off", DESKTOP, [split], async ({ tile, moveTo, status }) => {
+const split = levelFile("split.hex", " . #\n. # .\n # .");
+onPage("cut-off", DESKTOP, [split], async ({ page, tile, moveTo, status }) => {
   await moveTo(tile(1, 0, "#level", 1));
   assert.match(await status(), /^No path: \(1, 0\) is floor, but it is cut off from the start, \(0, -1\)\./);
+  await moveTo(tile(0, -1, "#level", 1));
+  assert.equal(await page.locator("#level .cut-off").count(), 2);
+  const [sealed, floor] = await Promise.all([tile(1, 0, "#level", 1), inKey(page, "floor")].map(fill));
+  assert.notEqual(sealed, floor);
+  assert.equal(sealed, await fill(inKey(page, "floor with no path")));
 });
 
 onPage("walled-start", DESKTOP, [split, "--start", "0,0"], async ({ tile, moveTo, status }) => {
   await moveTo(tile(1, 0, "#level", 1));
   assert.match(await status(), /^1 step from the wall at \(0, 0\) to \(1, 0\)\./);
+});
+
+onPage("chosen-wall", DESKTOP, CAVE, async ({ page, caveTile, press, moveTo }) => {
+  await press(caveTile(-3, 0));
+  await moveTo(caveTile(5, 0));
+  const wall = page.locator("#level .chosen polygon");
+  const [inside, outline] = (await Promise.all([paint(wall, "fill"), paint(wall, "stroke")])).map((color) => Number(color.match(/\d+/g)?.[1]));
+  assert.ok(outline - inside > 100, "the outline is much lighter than the wall");
+});
+
+const square = Array.from({ length: 40 }, (_, row) => (row === 3 ? "..######" : "........").repeat(5));
+const forty = [levelFile("forty.hex", square.join("\n")), "--shape", "rectangle"];
+
+onPage("zoomed-out-phone", PHONE, forty, async ({ page, press, pick }) => {
+  await press(page.locator("#level .tile").nth(7 * 40 + 6));
+  await pick("Zoom out");
+  const colors = new Set();
+  for (const [mark, meaning] of [[".start", "the start"], [".step", "a step of the path"]]) {
+    const shape = page.locator(`#level ${mark}`).first();
+    assert.ok(await shape.isVisible());
+    assert.equal(await paint(shape, "fill"), await paint(inKey(page, meaning).locator(mark), "fill"));
+    colors.add(await paint(shape, "fill"));
+  }
+  for (const [tile, meaning] of [[".seen", "floor in sight"], [":not(.seen)", "floor"]]) {
+    const color = await fill(page.locator(`#level .on-path${tile}`).first());
+    assert.equal(color, await fill(inKey(page, meaning)), "sight shows under the path");
+    colors.add(color);
+  }
+  assert.equal(colors.size, 4);
+});
+
+onPage("tab-away", DESKTOP, forty, async ({ page, press, type }) => {
+  await press(page.locator("#level .tile").nth(2));
+  const chosen = page.locator("#level .tile").nth(2);
+  const before = await middle(chosen);
+  await type("ArrowDown ".repeat(36).trim());
+  assert.ok(await page.locator("#stage").evaluate(({ scrollTop }) => scrollTop > 300));
+  await type("Tab");
+  assert.deepEqual(await middle(chosen), before);
 });
 
 const rows = Array.from({ length: 50 }, (_, row) => (row % 7 === 5 ? "...#......" : "..........").repeat(5));
@@ -89,7 +141,7 @@ onPage("hundred", DESKTOP, largest, async ({ page, type, status }) => {
 });
 
 const name = `<img src=x onerror=alert(1)>&amp;"@@data@@.hex`;
-onPage("markup", DESKTOP, [levelFile(name, "</script><b>&"), "--open", "<", "--walls", "/script>b&"], async ({ page }) => {
+onPage("markup", DESKTOP, [levelFile(name, "</script><b>&"), "--shape", "rectangle", "--open", "<", "--walls", "/script>b&"], async ({ page }) => {
   assert.equal(await page.locator("#title").textContent(), name);
   assert.equal((await texts(page.locator("#level"))).join(""), "0/script><b>&");
   assert.equal(await page.locator("img, b").count(), 0);

@@ -20,7 +20,7 @@ mkdirSync(folder, { recursive: true });
 /** @type {Device} */
 export const DESKTOP = { viewport: { width: 1100, height: 820 } };
 /** @type {Device} */
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 /** @type {string[]} */
 export const CAVE = ["examples/explorer/levels/cave.hex", "--start", "-5,0"];
 

@@ -18,6 +18,9 @@ export const middle = async (target) => {
 /** @type {(target: Locator) => Promise<string[]>} */
 export const texts = (target) => target.locator("text").allTextContents();
 
+/** @type {(shape: Locator, part: "fill" | "stroke") => Promise<string>} */
+export const paint = (shape, part) => shape.evaluate((element, name) => getComputedStyle(element)[name], part);
+
 export class Person {
   /**
    * @param {Page} page

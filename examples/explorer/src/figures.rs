@@ -48,7 +48,7 @@ fn search() -> Result<Vec<Drawn>, String> {
     for (drawn, cell) in tiles.iter_mut().zip(&level.cells) {
         if let Some(step) = [level.start].iter().chain(&path).position(|tile| *tile == cell.tile) {
             drawn.class += " on-path";
-            drawn.label = svg::line(0, &step.to_string());
+            drawn.label = svg::step(step);
         }
         drawn.class += if seen.contains(cell.tile) { " seen" } else { "" };
     }

@@ -51,12 +51,10 @@ fn run(command: Command) -> Result<(), String> {
                     "the page would overwrite the level: choose another --out".into(),
                 ));
             }
-            for warning in &level.warnings {
+            if let Some(warning) = &level.warning {
                 eprintln!("explorer: warning: {name}: {warning}");
             }
-            for note in &level.notes {
-                println!("{note}");
-            }
+            println!("{}", level.note);
             let title = path.file_name().unwrap_or_default().to_string_lossy();
             write(&out, &page::render(Some((&title, &level))))
         }

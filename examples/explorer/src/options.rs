@@ -4,24 +4,24 @@ use std::path::PathBuf;
 
 use lexopt::{Arg, Error, Parser, ValueExt};
 
-use crate::level::{Kind, Rules, Start, symbols};
+use crate::level::{Kind, Rules, Start, single_symbol};
 
 pub const HELP: &str = "Writes a self-contained page for exploring a hexagonal grid.
 
 Usage: explorer [OPTIONS] [LEVEL]
 
-LEVEL is a picture, a drawing of any shape, or a Tiled map. The page then also shows paths and
-sight in that level.
+LEVEL is a drawing or a Tiled map. The page then also shows paths and sight in that level.
+A drawing has (0, 0) at its first symbol, or at its center if it is a whole hexagon.
 
 Options:
   -o, --out <FILE>       Where to write the page [default: explorer.html]
-      --start <PLACE>    Where paths start: Q,R, a symbol or a map's point [default: an open tile]
+      --start <PLACE>    Where paths start: Q,R, a symbol or a map's object [default: an open tile]
       --walls <LIST>     Blocked tiles: symbols [default: #], or a map's ids, such as 3,7-9
       --open <LIST>      Open tiles: symbols [default: .], or a map's ids
       --layer <NAME>     A map's layer of walls, or the one whose ids are listed
-      --shape <SHAPE>    hexagon, rhombus, rectangle, triangle or drawn [default: worked out]
-      --flat             The tiles are flat-top [default: worked out]
-      --origin <SYMBOL>  The symbol at (0, 0) of a drawing [default: the first]
+      --shape <SHAPE>    The board is a hexagon, rhombus, rectangle or triangle, or just as drawn
+      --flat             The tiles are flat-top
+      --origin <SYMBOL>  The symbol at (0, 0) of a drawing
       --figures <DIR>    Write the manual's figures there, instead of a page
   -h, --help             Print this help";
 
@@ -59,7 +59,7 @@ pub fn parse() -> Result<Command, Error> {
             Arg::Long("flat") => rules.get_or_insert_default().flat = true,
             Arg::Long("origin") => {
                 rules.get_or_insert_default().origin =
-                    Some(parser.value()?.parse_with(symbols::single)?);
+                    Some(parser.value()?.parse_with(single_symbol)?);
             }
             Arg::Value(path) if level.is_none() => level = Some(path.into()),
             _ => return Err(argument.unexpected()),

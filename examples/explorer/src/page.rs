@@ -64,10 +64,9 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
                 encode_text(title),
                 encode_text(&level.board)
             ),
-            ("notes", Some((_, level))) => format!(
-                "<p id=\"notes\" data-view=\"level\">{}</p>",
-                encode_text(&level.notes.join(" "))
-            ),
+            ("notes", Some((_, level))) => {
+                format!("<p id=\"notes\" data-view=\"level\">{}</p>", encode_text(&level.note))
+            }
             ("key", Some((_, level))) => level_key(level.flat),
             _ => String::new(),
         }
@@ -80,19 +79,22 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
 }
 
 fn level_key(flat: bool) -> String {
-    let entry = |(class, label, meaning): (&str, &str, &str)| {
-        let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label: svg::line(0, label) };
+    let entry = |(class, step, meaning): (&str, Option<usize>, &str)| {
+        let label = step.map(svg::step).unwrap_or_default();
+        let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label };
         format!("<li>{}{meaning}</li>", svg::board(&[tile], flat, "aria-hidden=\"true\"", ""))
     };
     let entries = [
-        ("floor", "", "floor"),
-        ("wall", "", "wall"),
-        ("floor seen", "", "floor in sight"),
-        ("wall seen", "", "wall in sight"),
-        ("floor on-path", "0", "the start"),
-        ("floor on-path", "3", "a step of the path"),
-        ("floor pointed", "", "pointed at"),
-        ("floor chosen", "", "chosen"),
+        ("floor", None, "floor"),
+        ("wall", None, "wall"),
+        ("floor seen", None, "floor in sight"),
+        ("wall seen", None, "wall in sight"),
+        ("floor cut-off", None, "floor with no path"),
+        ("floor cut-off seen", None, "no path, in sight"),
+        ("floor on-path", Some(0), "the start"),
+        ("floor on-path", Some(3), "a step of the path"),
+        ("floor pointed", None, "pointed at"),
+        ("floor chosen", None, "chosen"),
     ];
     format!("<ul id=\"key\" data-view=\"level\">{}</ul>", entries.map(entry).concat())
 }

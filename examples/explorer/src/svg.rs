@@ -82,18 +82,30 @@ pub fn directions(flat: bool) -> Vec<Drawn> {
     HexDirection::ALL.into_iter().map(neighbor).chain([center]).collect()
 }
 
+/// The number of a step on a disc, or the start's 0 on a square. The tile's color shows around it.
+pub fn step(number: usize) -> String {
+    let shape = match number {
+        0 => r#"<rect class="start" x="-24" y="-24" width="48" height="48"/>"#,
+        _ => r#"<circle class="step" r="24"/>"#,
+    };
+    format!("{shape}{}", line(0, &number.to_string()))
+}
+
 /// A level's tiles, each with its symbol as text.
 pub fn level(level: &Level) -> Vec<Drawn> {
+    let reached = level.open.flood(level.start);
     let draw = |cell: &Cell| Drawn {
         hex: cell.hex,
-        class: if level.open.contains(cell.tile) { "floor" } else { "wall" }.into(),
-        label: match cell.label.chars().count() {
-            ..=3 => line(0, &encode_text(&cell.label)),
-            // A map's larger ids are too wide for one line.
-            len => {
-                let (first, rest) = cell.label.split_at(len / 2);
-                line(-12, first) + &line(12, rest)
-            }
+        class: match (level.open.contains(cell.tile), reached.contains(cell.tile)) {
+            (true, true) => "floor",
+            (true, false) => "floor cut-off",
+            (false, _) => "wall",
+        }
+        .into(),
+        label: match encode_text(&cell.label) {
+            text if cell.label.chars().count() <= 3 => line(0, &text),
+            // A map's larger ids are narrowed to fit a tile.
+            id => format!(r#"<text textLength="62" lengthAdjust="spacingAndGlyphs">{id}</text>"#),
         },
     };
     level.cells.iter().map(draw).collect()

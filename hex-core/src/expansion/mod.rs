@@ -1,4 +1,4 @@
-//! What macro expansions call. None of it is part of the API.
+//! What macro expansions and the explorer call. None of it is part of the API.
 
 mod drawing;
 mod integer;
@@ -19,7 +19,7 @@ mod walk;
 pub use hex_macros as macros;
 
 pub use crate::board::{Shape, Tiling};
-pub use crate::picture::Drawing;
+pub use crate::picture::{Drawing, DrawingError, Symbols};
 pub use crate::spreadsheet::grid;
 pub use drawing::named_drawing;
 pub use integer::{integer, widen};

@@ -10,7 +10,7 @@ const PATH_BYTES: usize = 256;
 
 /// Only a line's end and a character beyond ASCII need bookkeeping, so that hot loops can move
 /// `rest` alone: const evaluation pays for every statement.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor<'a> {
     pub(crate) rest: &'a [u8],
     /// The text from the start of this line.

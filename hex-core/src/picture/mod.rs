@@ -12,7 +12,7 @@ pub(crate) mod symbol;
 mod tiles;
 mod walls;
 
-pub use drawing::Drawing;
+pub use drawing::{Drawing, DrawingError, Symbols};
 pub use error::{PictureError, PictureErrorKind};
 
 pub(crate) use reader::Reader;

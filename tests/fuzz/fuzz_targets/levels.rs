@@ -1,4 +1,4 @@
-//! The explorer's reading of a level whose board it has to work out.
+//! The explorer's reading of a drawing or a picture, with each kind of option.
 #![no_main]
 
 #[path = "../../../examples/explorer/src/level/mod.rs"]

@@ -175,6 +175,17 @@ fn without_the_feature_the_error_names_it() {
     package.assert_refused(r#"add `features = ["tiled"]` to hex-core"#);
 }
 
+#[test]
+fn a_crate_may_choose_its_own_zstd() {
+    let package = package(
+        "zstd",
+        "use ruzstd as _; hex_core::tiled!(Cave = \"levels/cave.tmx\"); fn main() {}",
+        CAVE,
+    );
+    package.depend_on("ruzstd = { version = '0.8.2', default-features = false }");
+    package.run();
+}
+
 /// As doctests they would find no map, so they are marked `ignore`.
 #[test]
 fn the_documented_examples_run() {

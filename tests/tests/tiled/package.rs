@@ -25,6 +25,13 @@ impl Package {
         package
     }
 
+    pub fn depend_on(&self, dependency: &str) {
+        self.write(
+            "Cargo.toml",
+            fs::read_to_string(self.0.join("Cargo.toml")).unwrap() + dependency,
+        );
+    }
+
     pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
         let path = self.0.join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

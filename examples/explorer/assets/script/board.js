@@ -2,14 +2,17 @@
 
 /**
  * @typedef {{ text: string, style?: string }} Span
- * @typedef {{ style: string, label?: Span[][] }} Mark A tile's classes, and its label's lines.
+ * @typedef {{ style: string, label?: Span[][], badge?: Element }} Mark
+ * A tile's classes, its label's lines, and a shape to copy under them.
  */
 
 /** In screen pixels. A board scrolls before its labels get smaller. */
 const SMALLEST_LABEL = 12;
 /** Label sizes in the drawing's units: the most that fits a tile, and fits three numbers in a line. */
-const LARGEST_FONT = 26;
+const LARGEST_FONT = 30;
 const LARGEST_ONE_LINE_FONT = 17;
+/** The scale of a board that scrolls, which leaves a finger room to hit a tile. */
+const SCROLLING_SCALE = SMALLEST_LABEL / 26;
 /** How far beyond the stage tiles are drawn, in screen pixels, ready for a scroll. */
 const DRAWN_MARGIN = 160;
 
@@ -81,6 +84,7 @@ class Board {
       if (JSON.stringify(old?.label) !== JSON.stringify(mark?.label)) {
         const [, label] = unmarked.parts;
         label.replaceChildren(...(mark?.label?.map(labelLine) ?? unmarked.label));
+        if (mark?.badge) label.prepend(mark.badge.cloneNode());
       }
       if (mark?.style.includes("pointed")) this.#draw(tile, true);
     }
@@ -97,7 +101,7 @@ class Board {
     const { width, height } = this.svg.viewBox.baseVal;
     const filling = Math.min((stage.offsetWidth - 1) / width, (stage.offsetHeight - 1) / height);
     const readable = SMALLEST_LABEL / LARGEST_FONT;
-    const scale = whole ? filling : Math.max(filling, readable);
+    const scale = whole || filling >= readable ? filling : SCROLLING_SCALE;
     const font = Math.min(SMALLEST_LABEL / scale, LARGEST_FONT);
     this.svg.style.width = `${width * scale}px`;
     this.svg.style.setProperty("--readable", `${font}px`);
@@ -123,13 +127,14 @@ class Board {
   }
 
   /**
-   * Scrolls the stage, and not the page.
+   * Brings a tile that is out of view to the middle. It scrolls the stage, and not the page.
    * @param {HTMLElement} stage
    * @param {number} tile
    * @returns {void}
    */
-  center(stage, tile) {
+  reveal(stage, tile) {
     const [inner, outer] = [this.tiles[tile], stage].map((box) => box.getBoundingClientRect());
+    if (inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom) return;
     stage.scrollBy(
       (inner.left + inner.right - outer.left - outer.right) / 2,
       (inner.top + inner.bottom - outer.top - outer.bottom) / 2,

@@ -33,8 +33,9 @@ const point = (tile) => {
 /** @type {(tile: number | undefined) => void} */
 const choose = (tile) => {
   const { focus } = currentPlace();
-  if (tile === undefined || tile === focus.chosen) return point(tile);
-  Object.assign(focus, { previous: focus.chosen, chosen: tile, pointed: tile });
+  const isFirst = focus.previous === null;
+  if (tile === undefined || (tile === focus.chosen && !isFirst)) return point(tile);
+  Object.assign(focus, { previous: isFirst ? tile : focus.chosen, chosen: tile, pointed: tile });
   showFocus();
   save();
 };
@@ -48,9 +49,13 @@ const tileUnder = ({ target }) => {
 // A finger on the move is scrolling. Only the main button and a tap make a click.
 stage.addEventListener("pointermove", (event) => event.pointerType === "touch" || point(tileUnder(event)));
 stage.addEventListener("click", (event) => choose(tileUnder(event)));
-for (const leaving of ["pointerleave", "blur"]) {
-  stage.addEventListener(leaving, () => point(currentPlace().focus.chosen));
-}
+stage.addEventListener("pointerleave", () => point(currentPlace().focus.chosen));
+stage.addEventListener("blur", () => {
+  const { board, focus } = currentPlace();
+  point(focus.chosen);
+  // The stage stays the active element when the whole window loses the focus.
+  if (document.activeElement !== stage) board.reveal(stage, focus.chosen);
+});
 
 stage.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
@@ -74,7 +79,7 @@ element("#controls", HTMLDivElement).addEventListener("change", () => {
   settings.view = element("[name=view]:checked", HTMLInputElement).value;
   settings.radius = Number(radiusInput.value);
   settings.whole = wholeInput.checked;
-  for (const { focus } of places) focus.pointed = focus.chosen;
+  for (const { focus } of places) Object.assign(focus, { pointed: focus.chosen, previous: null });
   showAll();
   save();
 });

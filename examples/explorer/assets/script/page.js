@@ -40,7 +40,7 @@ const showAll = () => {
   const tooLarge = board.fit(stage, isLevel && settings.whole);
   element("#whole-choice", HTMLLabelElement).classList.toggle("idle", !(isLevel && tooLarge));
   showFocus();
-  board.center(stage, focus.pointed);
+  board.reveal(stage, focus.pointed);
   board.hideFarTiles(stage);
 };
 

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ view: string, radius: number, whole: boolean }} Settings
- * @typedef {{ settings: Settings, choices: Record<string, string[]> }} Saved
+ * @typedef {{ settings: Settings, choices: Record<string, (string | null)[]> }} Saved
  * @typedef {{ board: Board, focus: Focus }} Place
  */
 
@@ -18,9 +18,10 @@ if (!(settings.view in VIEWS)) settings.view = data.level ? "level" : "cube";
  * @type {(id: string, positions: Position[], start: number) => Place}
  */
 const restorePlace = (id, positions, start) => {
-  const [previous, chosen] = [0, 1]
+  const [previous, choice] = [0, 1]
     .map((which) => positions.findIndex(({ literal }) => literal === saved?.choices[id]?.[which]))
-    .map((tile) => (tile < 0 ? start : tile));
+    .map((tile) => (tile < 0 ? null : tile));
+  const chosen = choice ?? start;
   return { board: new Board(`#${id}`, positions), focus: { pointed: chosen, chosen, previous } };
 };
 
@@ -38,7 +39,7 @@ const currentTop = () => (settings.view === "level" && data.level?.flat ? "flat"
 const save = () => {
   const choices = places.map(({ board, focus }) => [
     board.svg.id,
-    [focus.previous, focus.chosen].map((tile) => board.positions[tile].literal),
+    [focus.previous, focus.chosen].map((tile) => (tile === null ? null : board.positions[tile].literal)),
   ]);
   history.replaceState({ settings, choices: Object.fromEntries(choices) }, "");
 };

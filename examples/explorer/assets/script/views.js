@@ -1,8 +1,9 @@
 // What each view marks and says.
 
 /**
- * @typedef {{ pointed: number, chosen: number, previous: number }} Focus
+ * @typedef {{ pointed: number, chosen: number, previous: number | null }} Focus
  * `pointed` is `chosen` unless the mouse or the keys are elsewhere. `previous` was chosen before it.
+ * That is `null` until a tile is chosen in this view, and then at first the same tile.
  * @typedef {{ marks: Map<number, Mark>, status: string }} Scene
  * @typedef {(focus: Focus, options: { radius: number, cramped: boolean }) => Scene} View
  */
@@ -53,11 +54,13 @@ const ringView = ({ pointed }, { radius, cramped }) => {
 
 /** @type {View} */
 const lineView = ({ pointed, chosen, previous }, { cramped }) => {
-  const from = pointed === chosen ? previous : chosen;
+  const from = previous === null ? pointed : pointed === chosen ? previous : chosen;
   const line = data.grid[from].lines[pointed];
+  const [first, last] = [from, pointed].map((tile) => data.grid[tile].literal);
+  const prompt = previous === null ? "Choose a tile for one end of the line." : `${first} is one end. Choose the other.`;
   return {
     marks: new Map(line.map((tile) => [tile, { style: "lit", label: coordinateLines(data.grid[tile].cube, cramped) }])),
-    status: `${data.grid[from].literal}.line_to(${data.grid[pointed].literal}) has ${counted(line.length, "tile")}.`,
+    status: from === pointed ? prompt : `${first}.line_to(${last}) has ${line.length} tiles.`,
   };
 };
 
@@ -74,11 +77,12 @@ const describePath = (start, goal, path) => {
 const levelView = (level) => ({ pointed }) => {
   const goal = level.tiles[pointed];
   const [seen, path] = [tilesIn(goal.sees), pathTo(level, pointed)];
+  const [startBadge, stepBadge] = ["start", "step"].map((name) => element(`#key .${name}`, SVGElement));
   /** @type {Map<number, Mark>} */
   const marks = new Map(seen.map((tile) => [tile, { style: "seen" }]));
   (path ?? [level.start]).forEach((tile, step) => {
-    const label = [[{ text: String(step), style: step > 999 ? "long" : "" }]];
-    marks.set(tile, { style: marks.has(tile) ? "seen on-path" : "on-path", label });
+    const style = `on-path ${marks.has(tile) ? "seen" : ""} ${step > 99 ? "three-digits" : ""} ${step > 999 ? "four-digits" : ""}`;
+    marks.set(tile, { style, label: [[{ text: String(step) }]], badge: step === 0 ? startBadge : stepBadge });
   });
   return { marks, status: `${describePath(level.tiles[level.start], goal, path)} It sees ${counted(seen.length, "tile")}.` };
 };

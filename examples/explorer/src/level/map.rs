@@ -48,11 +48,11 @@ pub fn read(map: &Map, rules: &Rules) -> Result<Plan, String> {
     );
     let board = format!("{}{shape}", if flat { "flat " } else { "" });
     let declared = map.size.map_or_else(String::new, |_| format!(" and board!(Level = {board})"));
-    let notes = vec![
-        format!("The coordinates are those of tiled!(Level = PATH){declared}."),
-        format!("The editor's cell (x, y) is Hex::from_offset(Offset::{offset:?}, x, y)."),
-    ];
-    Ok(Plan { board, flat, tiles, start, notes, warnings: Vec::new() })
+    let note = format!(
+        "The coordinates are those of tiled!(Level = PATH){declared}. \
+         The editor's cell (x, y) is Hex::from_offset(Offset::{offset:?}, x, y)."
+    );
+    Ok(Plan { board, flat, tiles, start, note })
 }
 
 /// The tile under an object's center.

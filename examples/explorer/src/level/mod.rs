@@ -1,11 +1,9 @@
 //! A level from a file.
 
-mod lattice;
+mod drawing;
+mod legend;
 mod map;
-mod outline;
-mod picture;
 mod shape;
-pub mod symbols;
 
 use std::path::Path;
 use std::str::FromStr;
@@ -13,16 +11,19 @@ use std::str::FromStr;
 use hex_core::{Hex, HexMap, HexSet, Tile, board};
 use hex_tmx::Map;
 
+pub use legend::single_symbol;
 pub use shape::Kind;
 
 const MAX_SIDE: usize = 128;
 /// The page holds what each tile sees, which grows with the square of this.
 const MAX_TILES: usize = MAX_SIDE * MAX_SIDE;
+/// A rectangle's rows lean by half a tile each.
+const CANVAS_SIDE: usize = MAX_SIDE * 3 / 2;
 
 board!(
     /// Holds any level. The rest of it is blocked, which for paths and sight is the same as being
     /// off the board.
-    pub Canvas = rhombus(MAX_SIDE * 3 / 2, MAX_SIDE * 3 / 2)
+    pub Canvas = rhombus(CANVAS_SIDE, CANVAS_SIDE)
 );
 
 fn too_large() -> String {
@@ -66,8 +67,7 @@ struct Plan {
     /// Each tile's position and label, and whether it is open.
     tiles: Vec<(Hex, String, bool)>,
     start: Option<Hex>,
-    notes: Vec<String>,
-    warnings: Vec<String>,
+    note: String,
 }
 
 pub struct Cell {
@@ -86,9 +86,9 @@ pub struct Level {
     pub cells: Vec<Cell>,
     pub open: HexSet<Canvas>,
     pub start: Tile<Canvas>,
-    /// Sentences on which declaration has these coordinates, and how to get those of another.
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
+    /// Says which declaration has these coordinates.
+    pub note: String,
+    pub warning: Option<String>,
 }
 
 /// Whether `text` opens as XML or JSON does, with a bracket that no option names as a symbol.
@@ -113,11 +113,11 @@ impl Level {
 
     /// Reads a drawing or a picture.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, String> {
-        Self::place(outline::read(text, rules)?)
+        Self::place(drawing::read(text, rules)?)
     }
 
     fn place(plan: Plan) -> Result<Self, String> {
-        let Plan { board, flat, tiles, start, notes, mut warnings } = plan;
+        let Plan { board, flat, tiles, start, note } = plan;
         if tiles.len() > MAX_TILES {
             return Err(too_large());
         }
@@ -146,14 +146,11 @@ impl Level {
             })?,
         };
         // The library allows it, but it is most often a slip.
-        if !open.contains(start.tile) {
-            warnings.push(format!(
-                "the start {} is a wall, which paths leave but never enter: {}",
-                start.hex,
-                advice(start.hex)
-            ));
-        }
-        Ok(Self { board, flat, start: start.tile, cells, open, notes, warnings })
+        let warning = (!open.contains(start.tile)).then(|| {
+            let (hex, advice) = (start.hex, advice(start.hex));
+            format!("the start {hex} is a wall, which paths leave but never enter: {advice}")
+        });
+        Ok(Self { board, flat, start: start.tile, cells, open, note, warning })
     }
 
     /// Each tile's place in `cells`.

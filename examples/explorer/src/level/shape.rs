@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use hex_core::{Hex, Offset};
 
-use super::MAX_SIDE;
+use super::{CANVAS_SIDE, too_large};
 
 /// A value of `--shape`.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,22 +17,18 @@ pub enum Kind {
     Drawn,
 }
 
-impl Kind {
-    pub const NAMED: [(&str, Self); 5] = [
-        ("hexagon", Self::Hexagon),
-        ("triangle", Self::Triangle),
-        ("rectangle", Self::Rectangle),
-        ("rhombus", Self::Rhombus),
-        ("drawn", Self::Drawn),
-    ];
-}
-
 impl FromStr for Kind {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let named = Self::NAMED.into_iter().find(|&(own, _)| own == name);
-        Ok(named.ok_or("the shapes are hexagon, rhombus, rectangle, triangle and drawn")?.1)
+        match name {
+            "hexagon" => Ok(Self::Hexagon),
+            "triangle" => Ok(Self::Triangle),
+            "rectangle" => Ok(Self::Rectangle),
+            "rhombus" => Ok(Self::Rhombus),
+            "drawn" => Ok(Self::Drawn),
+            _ => Err("the shapes are hexagon, rhombus, rectangle, triangle and drawn"),
+        }
     }
 }
 
@@ -44,38 +40,27 @@ pub enum Shape {
     Rhombus(i16, i16),
 }
 
-/// The nearest length that a side may have.
-pub fn side(len: usize) -> i16 {
-    len.clamp(1, MAX_SIDE) as i16
-}
-
 impl Shape {
-    /// The shapes that `hexes` are, or nearly are, when shifted.
-    pub fn around(hexes: &[Hex], flat: bool) -> Vec<Self> {
-        let span = |axis: &dyn Fn(&Hex) -> i16| {
-            let values = || hexes.iter().map(axis);
-            side(values().max().unwrap_or(0).abs_diff(values().min().unwrap_or(0)) as usize + 1)
-        };
-        let (columns, rows) = (span(&|hex| hex.q), span(&|hex| hex.r));
-        let across = |len: i16| side((hexes.len() + len as usize / 2) / len as usize);
-        let rectangles = if flat {
-            [Offset::OddQ, Offset::EvenQ]
-                .map(|kind| Self::Rectangle(columns, across(columns), kind))
-        } else {
-            [Offset::OddR, Offset::EvenR].map(|kind| Self::Rectangle(across(rows), rows, kind))
-        };
-        let others =
-            [Self::Rhombus(across(rows), rows), Self::Hexagon(rows / 2), Self::Triangle(rows)];
-        [&rectangles[..], &others].concat()
-    }
-
-    pub fn kind(self) -> Kind {
-        match self {
-            Self::Hexagon(_) => Kind::Hexagon,
-            Self::Triangle(_) => Kind::Triangle,
-            Self::Rectangle(..) => Kind::Rectangle,
-            Self::Rhombus(..) => Kind::Rhombus,
+    /// The shapes of this kind that have so many rows, or columns if they are flat, and about so
+    /// many tiles. An odd rectangle comes before the even one.
+    pub fn sized(kind: Kind, flat: bool, lines: usize, tiles: usize) -> Result<Vec<Self>, String> {
+        let along = (tiles + lines / 2) / lines;
+        if lines.max(along) > CANVAS_SIDE {
+            return Err(too_large());
         }
+        let (lines, along) = (lines as i16, along as i16);
+        let (width, height, offsets) = if flat {
+            (lines, along, [Offset::OddQ, Offset::EvenQ])
+        } else {
+            (along, lines, [Offset::OddR, Offset::EvenR])
+        };
+        Ok(match kind {
+            Kind::Hexagon => vec![Self::Hexagon(lines / 2)],
+            Kind::Triangle => vec![Self::Triangle(lines)],
+            Kind::Rectangle => offsets.map(|offset| Self::Rectangle(width, height, offset)).into(),
+            Kind::Rhombus => vec![Self::Rhombus(width, height)],
+            Kind::Drawn => Vec::new(),
+        })
     }
 
     /// In order of r, then q.
@@ -93,10 +78,6 @@ impl Shape {
         };
         hexes.sort_by_key(|hex| (hex.r, hex.q));
         hexes
-    }
-
-    pub fn row_lengths(self) -> Vec<usize> {
-        self.hexes().chunk_by(|a, b| a.r == b.r).map(<[Hex]>::len).collect()
     }
 
     /// `hexes` in this shape's coordinates, if a shift makes them its tiles.

@@ -1,7 +1,4 @@
-//! The board that the explorer works out, against the one that `board!` declares.
-
-use std::fs;
-use std::process::Command;
+//! The board that the explorer reads, against the one that `board!` declares.
 
 use hex_core::{Board, Hex, HexMap, HexSet, Tile, board, hex};
 
@@ -45,7 +42,7 @@ fn a_drawing_is_the_board_that_drawn_gives() {
     board!(Ring = drawn(RING));
     check::<Islands>(ISLANDS, &["--open", ".@"], "drawn(TEXT)");
     check::<Marked>(ISLANDS, &["--origin", "@"], "drawn(TEXT, origin = '@')");
-    check::<Field>(FIELD, &[], "flat drawn(TEXT)");
+    check::<Field>(FIELD, &["--flat"], "flat drawn(TEXT)");
     check::<Pasted>(PASTED, &[], "drawn(TEXT)");
     check::<Column>(COLUMN, &["--flat", "--origin", "@"], "flat drawn(TEXT, origin = '@')");
     check::<Ring>(RING, &[], "drawn(TEXT)");
@@ -55,123 +52,93 @@ fn a_drawing_is_the_board_that_drawn_gives() {
 #[test]
 fn a_printed_set_opens_on_its_board() {
     macro_rules! printed {
-        ($arguments:expr, $name:literal, $($shape:tt)+) => {{
+        ($arguments:expr, $name:expr, $($shape:tt)+) => {{
             board!(Printed = $($shape)+);
             let set: HexSet<Printed> = Tile::all().skip(2).step_by(3).collect();
             check::<Printed>(&set.to_string(), $arguments, $name);
         }};
     }
-    printed!(&[], "rectangle(4, 5)", rectangle(4, 5));
-    printed!(&[], "rectangle(3, 4, even)", rectangle(3, 4, even));
-    printed!(&[], "rhombus(4, 3)", rhombus(4, 3));
+    macro_rules! shaped {
+        ($name:literal, $kind:ident $size:tt) => {
+            printed!(&["--shape", stringify!($kind)], $name, $kind $size);
+            printed!(&["--shape", stringify!($kind), "--flat"], concat!("flat ", $name), flat $kind $size);
+        };
+    }
+    shaped!("rectangle(4, 5)", rectangle(4, 5));
+    shaped!("rectangle(5, 4, even)", rectangle(5, 4, even));
+    shaped!("rectangle(3, 1)", rectangle(3, 1));
+    shaped!("rhombus(4, 3)", rhombus(4, 3));
+    shaped!("triangle(4)", triangle(4));
+    shaped!("hexagon(2)", hexagon(2));
     printed!(&[], "hexagon(2)", hexagon(2));
-    printed!(&[], "flat rectangle(6, 3)", flat rectangle(6, 3));
-    printed!(&[], "flat rectangle(5, 4)", flat rectangle(5, 4));
-    // Its rows are a triangle's.
-    printed!(&["--flat"], "flat rectangle(3, 1)", flat rectangle(3, 1));
-    printed!(&[], "flat rectangle(2, 3)", flat rectangle(2, 3));
-    printed!(&[], "flat rectangle(6, 3, even)", flat rectangle(6, 3, even));
-    printed!(&[], "flat rectangle(5, 4, even)", flat rectangle(5, 4, even));
-    printed!(&["--flat"], "flat rectangle(6, 3)", flat rectangle(6, 3));
-    printed!(&["--shape", "rectangle"], "flat rectangle(5, 2, even)", flat rectangle(5, 2, even));
-    printed!(&["--shape", "triangle"], "flat triangle(4)", flat triangle(4));
-    printed!(&[], "flat rhombus(3, 4)", flat rhombus(3, 4));
-    printed!(&["--shape", "hexagon"], "flat hexagon(2)", flat hexagon(2));
-    printed!(&["--flat", "--shape", "rectangle"], "flat rectangle(4, 3, even)", flat rectangle(4, 3, even));
+    printed!(&["--flat"], "flat hexagon(2)", flat hexagon(2));
+    // These have (0, 0) at their first symbol, as a drawing does.
+    printed!(&[], "drawn(TEXT)", rectangle(3, 4, even));
+    printed!(&[], "drawn(TEXT)", triangle(3));
+    printed!(&["--flat"], "flat drawn(TEXT)", flat rectangle(6, 3));
 }
 
 #[test]
-fn indentation_tells_rows_of_one_length_apart() {
-    let folder = scratch("indentation");
-    for (text, arguments, board, last) in [
-        ("..\n ..\n..", &[][..], "rectangle(2, 3)", hex!(0, 2)),
-        (" ..\n..\n ..\n..", &[], "rectangle(2, 4, even)", hex!(-1, 3)),
-        ("..\n ..\n  ..", &[], "rhombus(2, 3)", hex!(1, 2)),
-        (". .\n\n . .\n\n. .", &[], "rectangle(2, 3)", hex!(0, 2)),
-        (". .\n . .\n  . .", &["--shape", "rectangle"], "rectangle(2, 3)", hex!(0, 2)),
-        (" . .\n. .", &[], "rectangle(2, 2)", hex!(1, 1)),
-        (" . .\n. .", &["--shape", "drawn"], "drawn(TEXT)", hex!(0, 1)),
-        (".   .\n  .   .", &["--flat"], "flat rectangle(4, 1)", hex!(3, -1)),
-        (".   .\n  .   .", &[], "rectangle(2, 2)", hex!(1, 1)),
-        (".   .\n  .   .\n.   .\n  .   .", &[], "flat rectangle(4, 2)", hex!(3, 0)),
-        (
-            ".   .\n  .   .\n.   .\n  .   .",
-            &["--shape", "rectangle"],
-            "rectangle(2, 4)",
-            hex!(0, 3),
-        ),
-        (".   .\n  .   .\n.   .", &["--shape", "rectangle"], "rectangle(2, 3)", hex!(0, 2)),
-        (". .\n . . .\n  . .", &[], "hexagon(1)", hex!(0, 1)),
+fn only_a_shape_lets_columns_be_ignored() {
+    let folder = scratch("pictures");
+    let widest = format!("{}\n", ".".repeat(128)).repeat(3);
+    for (text, shape, board, last) in [
+        ("..\n..\n..", "rectangle", "rectangle(2, 3)", hex!(0, 2)),
+        (". .\n . .\n  . .", "rectangle", "rectangle(2, 3)", hex!(0, 2)),
+        ("\u{feff}.\t#\r\n\r\n\t...\r\n..\r\n", "hexagon", "hexagon(1)", hex!(0, 1)),
+        ("...\n..\n.", "triangle", "triangle(3)", hex!(0, 2)),
+        (&widest, "rhombus", "rhombus(128, 3)", hex!(127, 2)),
+        (&".\n".repeat(128), "rectangle", "rectangle(1, 128)", hex!(-63, 127)),
     ] {
-        let level = level(&folder, text, arguments);
+        let level = level(&folder, text, &["--shape", shape]);
         assert_eq!((level["board"].as_str(), hexes(&level).pop()), (Some(board), Some(last)));
+        if !text.starts_with(". .") {
+            let error = explore(&folder, text.as_bytes(), &[]).unwrap_err();
+            assert!(error.contains("--flat") && error.contains("--shape"), "{error}");
+        }
     }
 }
 
 #[test]
-fn a_typo_or_a_wrong_drawing_is_named() {
+fn an_emoji_is_one_symbol_with_or_without_its_selector() {
+    let text = " ❤\u{fe0f} ⬜\n⬜\u{fe0f} ❤ ⬜";
+    let level = level(&scratch("emoji"), text, &["--walls", "❤\u{fe0f}", "--open", "⬜"]);
+    let is_open = level["tiles"].as_array().unwrap().iter().map(|tile| tile["open"] == true);
+    assert_eq!(Vec::from_iter(is_open), [false, true, true, false, true]);
+}
+
+#[test]
+fn a_wrong_drawing_or_picture_is_named() {
     let folder = scratch("typos");
-    let hexagon = "  . . .\n . # . .\n. . # . .\n . . # .\n  # . .\n";
-    let typo = |right: &str, wrong: &str| hexagon.replacen(right, wrong, 1);
     for (text, arguments, message) in [
+        (". .\n. .", &[][..], "level.hex: line 2, column 1: '.' lies between two tiles"),
+        (".   .\n  .", &[], "Give --flat only if its tiles are flat-top"),
+        (". .", &["--flat"], "line 1, column 3: '.' lies between flat-top tiles"),
+        (" . .\n.\t#", &["--shape", "drawn"], "line 2, column 2: a tab has no fixed width"),
+        (" . .\n. x .", &[], "line 2, column 3: 'x' is an unknown symbol: list it in --walls"),
+        (". .\r\n e\u{301}", &["--walls", "e"], "line 2, column 3: '\u{301}' (U+0301) cannot be"),
+        ("", &[], "the drawing is blank"),
+        ("\n", &["--shape", "hexagon"], "the drawing is blank"),
+        ("@ . @", &["--origin", "@"], "line 1, column 5: '@' marks the origin a second time"),
+        (". .", &["--origin", "@"], "the drawing has no '@'"),
+        (".", &["--origin", "ab"], "expected one symbol"),
+        ("@", &["--origin", "@", "--shape", "hexagon"], "leave out --origin or --shape"),
+        (".   .", &["--flat", "--shape", "hexagon"], "not of that shape"),
         (
-            typo(". . # . .", ". . # ."),
-            &[][..],
-            "line 3: the row has 4 symbols, not 5, or this would be hexagon(2): correct it, or add --shape drawn",
+            "..\n\n..\n..",
+            &["--shape", "hexagon"],
+            "line 3: this row of hexagon(1) has 3 tiles, not 2",
         ),
-        (typo("  . . .", ". . . ."), &[], "line 1: the row has 4 symbols, not 3"),
-        (typo("  # . .\n", ""), &[], "line 5: a row is missing here"),
-        (typo("  . . .\n", ""), &[], "line 1: a row is missing here"),
-        (typo(". # . .", ". #. . ."), &[], "line 2, column 9: the row is too long"),
-        (
-            typo(". . # . .", ". .  . ."),
-            &[],
-            "line 3, column 6: '.' lies between two tiles: move it",
-        ),
-        (". .\n . .\n. .\n   . .\n. .".into(), &[], "line 4: the row is out of line"),
-        (".   .\n  .\n.   .\n   #".into(), &[], "line 4, column 4: '#' lies between flat-top"),
-        (
-            " . .\n.\t#".into(),
-            &["--shape", "drawn"],
-            "line 2, column 3: '#' is out of line by a tab",
-        ),
-        (". .\n   . .".into(), &["--shape", "drawn"], "as if it had lost its indentation"),
-        (
-            "@ . @".into(),
-            &["--origin", "@"],
-            "line 1, column 5: '@' marks the origin a second time",
-        ),
-        (". .".into(), &["--origin", "@"], "the drawing has no '@'"),
-        (".".into(), &["--origin", "ab"], "the origin is one symbol"),
-        ("@".into(), &["--origin", "@", "--shape", "hexagon"], "leave out --origin or --shape"),
-        (".   .".into(), &["--flat", "--shape", "hexagon"], "not of that shape"),
-        (".   .\n  .\n.   .   .".into(), &["--shape", "rectangle"], "not of that shape"),
-        (". .".into(), &["--start", "@"], "the level has no '@'"),
-        ("@ . @".into(), &["--start", "@"], "line 1, column 5: '@' marks the start a second time"),
-        (". .".into(), &["--start", "door"], "Give Q,R, or one symbol"),
-        (". @".into(), &[], "If it marks (0, 0), add --origin '@'"),
-        (".\n\n.\n\n.".into(), &[], "--shape drawn or --flat"),
-        (format!(".{}.", " ".repeat(131_071)), &["--shape", "drawn"], "too large"),
+        ("..\n...", &["--shape", "hexagon"], "hexagon(1) has 3 rows, and the file 2"),
+        ("..\n...\n...", &["--shape", "rhombus"], "line 1: this row of rhombus(3, 3) has 3 tiles"),
+        (". .", &["--start", "@"], "the level has no '@'"),
+        ("@ . @", &["--start", "@"], "line 1, column 5: '@' marks the start a second time"),
+        (". .", &["--start", "door"], "Give Q,R, or one symbol"),
+        (&format!(".{}.", " ".repeat(999)), &[], "too large"),
+        (&".".repeat(193), &["--shape", "rhombus"], "too large"),
+        (&".\n".repeat(16_000), &["--shape", "triangle"], "too large"),
     ] {
         let error = explore(&folder, text.as_bytes(), arguments).unwrap_err();
         assert!(error.contains(message), "{text}\n{error}");
-    }
-    let notched = level(&folder, &typo(". . # . .", ". . # ."), &["--shape", "drawn"]);
-    let holed = level(&folder, &typo(". . # . .", ". .   . ."), &[]);
-    assert_eq!([hexes(&notched).len(), hexes(&holed).len()], [18, 18]);
-}
-
-#[test]
-fn a_doubtful_board_gets_a_warning() {
-    let folder = scratch("doubts");
-    for (text, warning) in [
-        (" . .\n. .", "by its rows this is rectangle(2, 2), but it is drawn as another board"),
-        (" . .\n. . .\n .", "line 3: the row has 1 symbol, not 2, or this would be hexagon(1)"),
-    ] {
-        fs::write(folder.join("level.hex"), text).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_explorer"));
-        let output = command.arg("level.hex").current_dir(&folder).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.success() && said.contains(warning), "{said}");
     }
 }

@@ -25,7 +25,8 @@ fn map(width: usize, height: usize) -> String {
 fn a_large_drawing_has_the_paths_and_sight_of_its_board() {
     board!(Large = flat rectangle(100, 100, even));
     let walls: HexSet<Large> = Tile::all().filter(|tile| is_wall(tile.index())).collect();
-    check::<Large>(&walls.to_string(), &["--start", "50,25"], "flat rectangle(100, 100, even)");
+    let arguments = ["--flat", "--shape", "rectangle", "--start", "50,25"];
+    check::<Large>(&walls.to_string(), &arguments, "flat rectangle(100, 100, even)");
 }
 
 #[test]

@@ -73,66 +73,19 @@ fn start(level: &Value) -> Hex {
 }
 
 #[test]
-fn the_board_is_told_from_the_rows() {
-    let folder = scratch("shapes");
-    let widest = format!("{}\n", ".".repeat(128)).repeat(3);
-    let tallest = ".\n".repeat(128);
-    for (picture, arguments, board) in [
-        ("\u{feff} . #\r\n. . .\r\n . .\r\n", &[][..], "hexagon(1)"),
-        ("...\n..\n.", &["--start", "0,2"], "triangle(3)"),
-        ("....\n....", &[], "rectangle(4, 2)"),
-        (&widest, &["--shape", "rhombus"], "rhombus(128, 3)"),
-        (&tallest, &["--shape", "rectangle", "--start", "-63,127"], "rectangle(1, 128)"),
-        ("ab\nc", &["--walls", "a", "--open", "bc"], "triangle(2)"),
-        (
-            "❤\u{fe0f}⬜⬜\n⬜❤\u{fe0f}⬜\u{fe0f}\n⬜⬜❤\u{fe0e}",
-            &["--walls", "❤\u{fe0f}", "--open", "⬜\u{fe0f}", "--shape", "rectangle"],
-            "rectangle(3, 3)",
-        ),
-        (
-            "\u{a0}.\u{2003}#\n.\u{200b}.\u{2060}.\n\u{3000}.\t.",
-            &["--walls", "#\u{a0}"],
-            "hexagon(1)",
-        ),
-        ("#\u{3000}\n\u{3000}", &["--open", "\u{3000}"], "triangle(2)"),
-        ("🇦🇧\n🇧", &["--walls", "🇦", "--open", "🇧"], "triangle(2)"),
-    ] {
-        assert!(
-            explore(&folder, picture.as_bytes(), arguments).unwrap().contains(board),
-            "{board}"
-        );
-    }
-}
-
-#[test]
 fn bad_input_gets_a_message_and_no_page() {
     let folder = scratch("errors");
-    let (long, tall) = (".".repeat(129), ".\n".repeat(129));
     for (picture, arguments, message) in [
-        (
-            &b"..\n.x.\n.."[..],
-            &[][..],
-            "level.hex: line 2, column 2: unknown symbol 'x': expected '#' or '.'",
-        ),
-        (b"...\n....\n....\n....\n...", &[], "line 3, column 5: the row is too short: expected 5"),
-        (b"...\n....\n.....\n....", &[], "too few rows: expected 5 rows for hexagon(2), found 4"),
-        (b"", &[], "too few rows"),
-        (b"\xff\xfe.\0", &[], "not UTF-8"),
-        (b"..\n..\n..", &[], "add --shape rectangle or --shape rhombus"),
+        (&b"\xff\xfe.\0"[..], &[][..], "not UTF-8"),
         (b".", &["--start", "1,0"], "the start (1, 0) is not on the level's board, hexagon(0)"),
         (b".", &["--start", "1,1,1"], "q + r + s must be 0"),
-        (b"..", &["--start", "-32768,0"], "the nearest floor is --start 0,0"),
+        (b". .", &["--start", "-32768,0"], "the nearest floor is --start 0,0"),
         (b".", &["--shape", "circle"], "the shapes are"),
-        (b".", &["--walls", "."], "the legend lists '.' twice"),
-        (b".", &["--walls", "#👍🏽"], "--walls: '👍🏽' is 2 characters (U+1F44D U+1F3FD)"),
-        (b".", &["--open", "👩\u{200d}🚀"], "--open: '👩\u{200d}🚀' is 3 characters"),
-        (b".", &["--walls", "🇫🇷"], "is 2 characters"),
-        (b".", &["--walls", "#\u{fe0f}\u{20e3}"], "is 2 characters (U+0023 U+20E3)"),
-        ("..\r\n. e\u{301}".as_bytes(), &["--walls", "e"], "line 2, column 3: 'e\u{301}' is 2"),
+        (b".", &["--walls", "."], "'.' is in both --walls and --open"),
+        (b".", &["--open", "👩\u{200d}🚀"], "(U+200D) cannot be seen on its own"),
+        (b".", &["--open", "\u{3000}"], "--open: white space is never a tile"),
         (b".", &["--out", "level.hex"], "would overwrite the level"),
         (b".", &["--out", "missing/page.html"], "cannot write"),
-        (long.as_bytes(), &[], "too large"),
-        (tall.as_bytes(), &[], "too large"),
     ] {
         let error = explore(&folder, picture, arguments).unwrap_err();
         assert!(error.contains(message), "{error}");
@@ -144,7 +97,7 @@ fn a_start_on_a_wall_gets_a_warning() {
     let folder = scratch("start");
     for (picture, start, warning) in [
         (
-            "###.\n###.",
+            "# # # .\n # # # .",
             "1,0",
             "the start (1, 0) is a wall, which paths leave but never enter: the nearest floor is --start 3,0\n",
         ),
@@ -153,7 +106,7 @@ fn a_start_on_a_wall_gets_a_warning() {
             "0,0",
             "the start (0, 0) is a wall, which paths leave but never enter: the level has no floor, so check --open\n",
         ),
-        ("###.\n###.", "3,0", ""),
+        ("# # # .\n # # # .", "3,0", ""),
     ] {
         fs::write(folder.join("level.hex"), picture).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_explorer"));
