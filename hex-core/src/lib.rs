@@ -61,7 +61,7 @@ pub mod iter {
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::pattern::Orientations;
     pub use crate::plan::Actions;
-    pub use crate::search::{PathTiles, Regions};
+    pub use crate::search::{PathTiles, Regions, Waypoints};
     pub use crate::set::SetIter;
     pub use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
     pub use crate::walls::WallIter;

@@ -68,6 +68,8 @@ pub struct Ground {
     pub beyond: Vec<[Option<usize>; 6]>,
     /// Whether a wall stops each step.
     pub walled: Vec<[bool; 6]>,
+    /// The offsets to the board itself, and to the copies around it.
+    pub copies: Vec<Pair>,
     numbers: BTreeMap<Pair, usize>,
 }
 
@@ -102,7 +104,13 @@ impl Ground {
         let passable = |step: Option<(usize, bool)>| Some(step.filter(|step| !step.1)?.0);
         let is_walled = |step: Option<(usize, bool)>| step.is_some_and(|step| step.1);
         let (beyond, walled) = steps.map(|six| (six.map(passable), six.map(is_walled))).unzip();
-        Self { places, open, beyond, walled, numbers }
+        Self { places, open, beyond, walled, copies, numbers }
+    }
+
+    /// The tile at a position.
+    #[must_use]
+    pub fn number(&self, place: Pair) -> Option<usize> {
+        self.numbers.get(&place).copied()
     }
 
     /// The open tile that a step enters.

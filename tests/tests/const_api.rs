@@ -191,6 +191,7 @@ fn terrains_and_slices() {
                     nearest.start($i.from);
                     (nearest.poll($terrain, &$i.some, u32::MAX), nearest.step_from($terrain, $i.from))
                 },
+                ($terrain.approach($i.from, tile!(Arena, 0, -8)), $terrain.straightest_path($i.from, $i.to).unwrap()),
                 ($terrain.cost_field($i.some, &$i.prices), $terrain.cheapest_flow($i.some, &$i.prices)),
                 {
                     let (mut steps, mut costs, mut plans) = (Search::new(), CostSearch::new(), PlanSearch::new());
@@ -210,6 +211,8 @@ fn terrains_and_slices() {
     terrain_agrees!(i => Terrain::new(&i.open).with_walls(&i.walls).wrapping());
     agree!(i =>
         Terrain::new(&i.open).with_walls(&i.walls).field_of_view(i.from, 9),
+        Terrain::new(&i.open).waypoints(&i.open.path(i.from, i.to).unwrap()).next().unwrap(),
+        i.layout.course(i.layout.origin(), Point::new(-700, 90_000)).unwrap(),
         Terrain::new(&i.open).with_walls(&i.walls).wrapping().routes(),
     );
 }

@@ -1,6 +1,7 @@
 //! Where tiles lie on a floor or a screen.
 
 mod beam;
+mod course;
 mod float;
 mod heading;
 mod integer;

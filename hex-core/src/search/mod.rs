@@ -7,6 +7,7 @@
 mod terrain;
 
 pub(crate) mod price;
+mod seams;
 mod step;
 
 mod questions;
@@ -17,7 +18,7 @@ pub(crate) mod sliced;
 
 pub use answers::{
     CostField, DistanceField, Nearest, Obstacle, Path, PathTiles, Reach, Regions, RouteError,
-    Routes,
+    Routes, Waypoints,
 };
 pub use price::{Price, Step};
 pub use sliced::costs::CostSearch;

@@ -3,6 +3,7 @@
 mod beams;
 mod conversions;
 mod coordinates;
+mod courses;
 mod directions;
 mod edges;
 mod flat_names;

@@ -1,5 +1,6 @@
 //! Searches, sight and plans.
 
+mod approach;
 mod costs;
 mod levels;
 mod paths;
@@ -8,4 +9,6 @@ mod priced_subject;
 mod routes;
 mod sight;
 mod slices;
+mod straightest;
 mod subject;
+mod waypoints;

@@ -35,6 +35,8 @@ pub trait Subject: PricedSubject {
     fn regions(&self) -> (usize, Vec<Vec<usize>>);
     fn steps(&self, from: usize, to: usize) -> Option<u64>;
     fn path(&self, from: usize, to: usize) -> Option<Steps>;
+    fn approach(&self, from: usize, to: usize) -> Steps;
+    fn straightest_path(&self, from: usize, to: usize) -> Option<Steps>;
     fn nearest(&self, from: usize, targets: &[usize]) -> Option<Found>;
     fn distances(&self, sources: &[usize]) -> Vec<Option<u64>>;
     fn flow(&self, goals: &[usize]) -> Vec<Option<usize>>;
@@ -144,6 +146,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
 
     fn path(&self, from: usize, to: usize) -> Option<Steps> {
         Some(steps(&Self::path(*self, tile(from), tile(to))?))
+    }
+
+    fn approach(&self, from: usize, to: usize) -> Steps {
+        steps(&Self::approach(*self, tile(from), tile(to)))
+    }
+
+    fn straightest_path(&self, from: usize, to: usize) -> Option<Steps> {
+        Some(steps(&Self::straightest_path(*self, tile(from), tile(to))?))
     }
 
     fn nearest(&self, from: usize, targets: &[usize]) -> Option<Found> {

@@ -7,6 +7,7 @@ mod reach;
 mod regions;
 mod route_error;
 mod routes;
+mod waypoints;
 
 pub use fields::{CostField, DistanceField};
 pub use nearest::Nearest;
@@ -15,3 +16,4 @@ pub use reach::Reach;
 pub use regions::Regions;
 pub use route_error::{Obstacle, RouteError};
 pub use routes::Routes;
+pub use waypoints::Waypoints;

@@ -4,6 +4,9 @@
 mod flood;
 mod shortest;
 
+mod approach;
+mod straight;
+
 mod cheapest;
 mod cheapest_by;
 mod fields;

@@ -128,7 +128,11 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(always)]
-    const fn first_among(self, from: Tile<B>, targets: &HexSet<B>) -> Option<(Tile<B>, u32)> {
+    pub(super) const fn first_among(
+        self,
+        from: Tile<B>,
+        targets: &HexSet<B>,
+    ) -> Option<(Tile<B>, u32)> {
         let (mut wave, mut first) = (Wave::STILL, u32::MAX);
         wave.start_at(self.open(), from.bit());
         while first == u32::MAX && wave.advance() {

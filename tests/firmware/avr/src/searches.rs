@@ -65,6 +65,10 @@ pub fn searches<B: Board, const WALLS: bool, const WRAPS: bool>(
         t.note(&terrain.path(from, to));
         t.note(&terrain.nearest(from, targets));
     });
+    search!("approach, straightest_path", LEVELS, |t, terrain, from, to| {
+        t.note(&terrain.approach(from, to));
+        t.note(&terrain.straightest_path(from, to));
+    });
     search!("exits, follow, try_follow", LEVELS, |t, terrain, from, _| {
         let route = [(); 3].map(|()| t.direction());
         let end = terrain.try_follow(from, &route);
@@ -156,6 +160,11 @@ pub fn sight<B: Board, const WALLS: bool>(view: impl Fn(&Level<B>) -> Terrain<'_
         t.note(&terrain.sees(from, to));
         t.note_set(&terrain.field_of_view(from, radius));
         t.note_each(terrain.ray(from, way).chain(terrain.ray_inclusive(from, way)));
+    });
+    trials("waypoints", LEVELS, &|t| {
+        let level = Level::new(t, WALLS);
+        let (terrain, from, to) = (view(&level), t.tile(), t.tile());
+        t.note_each(terrain.waypoints(&terrain.approach(from, to)));
     });
 }
 

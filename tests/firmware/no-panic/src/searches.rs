@@ -1,6 +1,6 @@
 //! Searches on every kind of terrain. Those of a set or of walls alone are linked with their boards.
 
-use hex_core::iter::Regions;
+use hex_core::iter::{Regions, Waypoints};
 use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
 use hex_core::{NearestSearch, Price, Reach, Step};
 
@@ -14,6 +14,8 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::regions => (_);
         Terrain::<B, WALLS, WRAPS>::steps => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::path => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::approach => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::straightest_path => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::nearest => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::distances => (_, _);
         Terrain::<B, WALLS, WRAPS>::flow => (_, _);
@@ -72,6 +74,8 @@ pub fn link_sight<B: Board>() {
     call! {
         Terrain::<B, true>::ray => (_, _, _);
         Terrain::<B, true>::ray_inclusive => (_, _, _);
+        Terrain::<B, true>::waypoints => (_, _);
+        Waypoints::<B, true>::next => (_);
         Terrain::<B, true>::sees => (_, _, _);
         Terrain::<B, true>::field_of_view => (_, _, _);
     }

@@ -58,6 +58,10 @@ fn layouts() {
         let (degrees, distance) = (t.number(), t.number().unsigned_abs());
         t.note(&layout.ahead(from, degrees, distance));
     });
+    trials("course", 200, &|t| {
+        let (layout, [from, to]) = (layout(t), [(); 2].map(|()| Point::new(t.number(), t.number())));
+        t.note(&layout.course(from, to));
+    });
     trials("beams", 100, &|t| {
         let layout = layout(t);
         let Some(from) = layout.to_point(t.hex()) else { return };

@@ -1,0 +1,88 @@
+//! Ways that keep to straight lines.
+
+use crate::board::{Board, Tile};
+use crate::coord::Hex;
+use crate::search::engines::straightest;
+use crate::search::{Path, Terrain, Waypoints};
+use crate::set::words::has_bit;
+use crate::support::control::some;
+
+impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
+    /// A shortest path that keeps near the straight line through `from` and `to`, or `None` if there
+    /// is no way.
+    ///
+    /// It is [`line_to`](Hex::line_to) where that is open, and so within half a tile of the line.
+    /// Otherwise no shortest path strays less at its farthest. Each step goes to the tile from which
+    /// the rest strays least, then to the one nearest the line, and then in the lowest direction.
+    ///
+    /// Where the terrain wraps, the line crosses the seams that the path does. If ways round the
+    /// world tie for shortest and the line is not open, it keeps near the line of one of them.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, route, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// let (floor, from, to) = (Terrain::new(&HexSet::ALL), tile!(Arena, 0, 0), tile!(Arena, 4, 2));
+    /// assert_eq!(floor.path(from, to).unwrap().directions(), route!(E * 4, SE * 2));
+    /// assert_eq!(floor.straightest_path(from, to).unwrap().directions(), route!(E, SE, E, E, SE, E));
+    /// ```
+    #[must_use]
+    pub const fn straightest_path(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
+        if !self.may_end_at(from, to) {
+            return None;
+        }
+        let mut path = Path::empty(from);
+        if self.follow_line(to, &mut path).is_none() {
+            path = Path::empty(from);
+            some!(straightest::trace(self, to, &mut path));
+        }
+        Some(path)
+    }
+
+    /// Appends the steps of the line to the nearest copy of `to`, or gives up at one that is shut.
+    #[inline(always)]
+    const fn follow_line(self, to: Tile<B>, path: &mut Path<B>) -> Option<()> {
+        let from = path.start();
+        let mut line = if WRAPS {
+            Hex::ORIGIN.line_to(some!(self.as_the_crow_flies(from, to).0.to_hex()))
+        } else {
+            from.hex().line_to(to.hex())
+        };
+        let (mut last, mut bit) = (some!(line.next()), from.bit());
+        while let Some(hex) = line.next() {
+            let direction = some!(last.heading_to(hex));
+            (last, bit) = (hex, self.step(bit, direction));
+            if !has_bit(self.open(), bit) {
+                return None;
+            }
+            path.push(direction);
+        }
+        Some(())
+    }
+}
+
+impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
+    /// The tiles of `path` to drive between in straight legs, from center to center. The goal is the
+    /// last, and the start is not among them. It does not compile on a terrain that wraps.
+    ///
+    /// A leg touches only open tiles and no wall. It touches every tile that a
+    /// [`beam`](crate::Layout::beam) crosses, and where it meets a corner or runs along an edge,
+    /// those on both sides. Each leg goes to the goal if it can, and otherwise to a tile of the path
+    /// whose next is out of its reach. If the path has since been shut and no leg passes the place,
+    /// the waypoints end there, short of the goal.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, tile};
+    ///
+    /// board!(Arena = hexagon(8));
+    /// let open = HexSet::ALL.without(tile!(Arena, 2, -1));
+    /// let (floor, dock) = (Terrain::new(&open), tile!(Arena, 4, -1));
+    /// let path = floor.path(tile!(Arena, 0, 0), dock).unwrap();
+    /// assert!(floor.waypoints(&path).eq([tile!(Arena, 3, 0), dock]));
+    /// ```
+    #[inline]
+    #[doc(alias = "smooth", alias = "string_pulling", alias = "any_angle")]
+    pub const fn waypoints(self, path: &'a Path<B>) -> Waypoints<'a, B, WALLS> {
+        Waypoints::new(self, path)
+    }
+}

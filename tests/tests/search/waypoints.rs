@@ -1,0 +1,131 @@
+use fastrand::Rng;
+use hex_core::{Board, Hex, HexSet, Layout, Path, Terrain, Tile, WallSet, board, dir, tile};
+use hex_tests::geometry::{Pair, STEPS, moved, pair, range};
+use hex_tests::on_every_board;
+use hex_tests::search::Ground;
+use hex_tests::support::{Arena, corridor, random_set, random_tile, random_walls};
+
+use crate::levels::wall_list;
+
+/// Whether two segments share a point. Parallel ones are left to the edges that meet their ends.
+fn meet([a, b]: [Pair; 2], [c, d]: [Pair; 2]) -> bool {
+    let side = |from: Pair, to: Pair, point: Pair| {
+        let (line, offset) = (moved(to, from, -1), moved(point, from, -1));
+        (line.0 * offset.1 - line.1 * offset.0).signum()
+    };
+    side(a, b, c) != side(a, b, d) && side(c, d, a) != side(c, d, b)
+}
+
+/// Whether every edge that the leg touches lies between two open tiles, and has no wall.
+fn is_clear(ground: &Ground, from: usize, to: usize) -> bool {
+    let leg = [from, to].map(|tile| moved((0, 0), ground.places[tile], 3));
+    let [line, _] = hex_tests::geometry::lines(ground.places[from], ground.places[to]);
+    line.into_iter().flat_map(|place| range(place, 1)).all(|place| {
+        (0..6).all(|way| {
+            let corner =
+                |turn: usize| moved(moved(STEPS[way], STEPS[(way + turn) % 6], 1), place, 3);
+            let is_open = |tile: usize| tile == from || ground.open[tile];
+            let is_passable =
+                |tile: usize| is_open(tile) && ground.beyond[tile][way].is_some_and(is_open);
+            let edge = [corner(1), corner(5)];
+            let middle = moved(edge[0], edge[1], 1);
+            let is_touched = meet(leg, edge) || runs_through(leg, middle);
+            !is_touched || ground.number(place).is_some_and(is_passable)
+        })
+    })
+}
+
+/// Whether the leg passes through the point at half of `doubled`.
+fn runs_through(leg: [Pair; 2], doubled: Pair) -> bool {
+    let [a, b] = leg.map(|end| moved(doubled, end, -2));
+    a.0 * b.1 == a.1 * b.0 && a.0 * b.0 + a.1 * b.1 <= 0
+}
+
+fn check(ground: &Ground, tiles: &[usize], waypoints: &[usize]) {
+    let (mut at, goal) = (0, tiles.len() - 1);
+    for &waypoint in waypoints {
+        let next = tiles.iter().position(|&tile| tile == waypoint).unwrap();
+        let reaches = |index: usize| is_clear(ground, tiles[at], tiles[index]);
+        assert!(next > at && reaches(next), "{tiles:?}: {waypoints:?}");
+        assert!(next == goal || !reaches(goal) && !reaches(next + 1), "{tiles:?}: {waypoints:?}");
+        at = next;
+    }
+    assert_eq!(at, goal);
+}
+
+fn tiles<B: Board>(path: &Path<B>) -> Vec<usize> {
+    [path.start()].into_iter().chain(path.tiles()).map(Tile::index).collect()
+}
+
+#[test]
+fn legs_are_clear_and_as_long_as_the_model_says() {
+    fn on<B: Board>() {
+        let rng = &mut Rng::with_seed(11);
+        let mut levels = vec![(corridor::<B>(), WallSet::EMPTY)];
+        for (open, walled) in [(100, 0), (100, 6), (92, 0), (85, 10)] {
+            levels.push((random_set(rng, open), random_walls(rng, walled)));
+        }
+        for (open, walls) in &levels {
+            let terrain = Terrain::new(open).with_walls(walls);
+            let ground = Ground::new(open, &wall_list(walls), &[]);
+            for _ in 0..(3000 / B::LEN).clamp(1, 30) {
+                let path = terrain.approach(random_tile(rng), random_tile(rng));
+                let waypoints: Vec<_> = terrain.waypoints(&path).map(Tile::index).collect();
+                check(&ground, &tiles(&path), &waypoints);
+                if walls.is_empty() {
+                    assert!(Terrain::new(open).waypoints(&path).map(Tile::index).eq(waypoints));
+                }
+            }
+        }
+    }
+    on_every_board!(on);
+}
+
+#[test]
+fn the_beam_of_a_leg_is_open_in_every_layout() {
+    let (rng, plain) = (&mut Rng::with_seed(12), Layout::new(150));
+    for _ in 0..300 {
+        let (open, walls) = (random_set::<Arena>(rng, 90), random_walls(rng, 4));
+        let terrain = Terrain::new(&open).with_walls(&walls);
+        let path = terrain.approach(random_tile(rng), random_tile(rng));
+        let stops: Vec<_> = [path.start()].into_iter().chain(terrain.waypoints(&path)).collect();
+        for layout in [plain, plain.with_y_up(), plain.with_flat_top()] {
+            for leg in stops.windows(2) {
+                let [from, to] = [leg[0], leg[1]].map(|end| layout.to_point(end.hex()).unwrap());
+                let beam: Vec<Hex> = layout.beam(from, to).unwrap().collect();
+                let route: Vec<_> =
+                    beam.windows(2).map(|s| s[0].heading_to(s[1]).unwrap()).collect();
+                assert_eq!(terrain.try_follow(leg[0], &route), Ok(leg[1]));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_leg_is_stricter_than_sight() {
+    let (from, to) = (tile!(Arena, 0, 0), tile!(Arena, 4, -1));
+    let open = HexSet::ALL.without(tile!(Arena, 2, -1));
+    let floor = Terrain::new(&open);
+    assert!(floor.sees(from, to));
+    assert_eq!(floor.waypoints(&floor.path(from, to).unwrap()).count(), 2);
+}
+
+#[test]
+fn a_leg_does_not_run_along_a_wall() {
+    let mut walls = WallSet::EMPTY;
+    walls.insert(tile!(Arena, 1, 0), dir!(SW));
+    let floor = Terrain::new(&HexSet::ALL).with_walls(&walls);
+    let path = floor.path(tile!(Arena, 0, 0), tile!(Arena, 1, 1)).unwrap();
+    assert!(floor.waypoints(&path).map(|tile| pair(tile.hex())).eq([(1, 0), (1, 1)]));
+}
+
+#[test]
+fn waypoints_end_where_a_path_is_shut_or_leaves_by_a_seam() {
+    board!(Lane = rhombus(7, 1));
+    let (lane, from) = (Terrain::new(&HexSet::ALL), tile!(Lane, 1, 0));
+    let open = HexSet::ALL.without(tile!(Lane, 4, 0));
+    let path = lane.path(from, tile!(Lane, 6, 0)).unwrap();
+    assert!(Terrain::new(&open).waypoints(&path).eq([tile!(Lane, 3, 0)]));
+    let path = lane.wrapping_east_west().path(from, tile!(Lane, 6, 0)).unwrap();
+    assert!(lane.waypoints(&path).eq([tile!(Lane, 0, 0)]));
+}
