@@ -9,11 +9,11 @@ use crate::set::HexSet;
 use crate::walls::WallSet;
 
 macro_rules! shortcuts {
-    ($($(#[$attribute:meta])* fn $name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
+    ($($(#[$attribute:meta])* fn $name:ident$(<$price:ident>)?($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
         #[doc = concat!("Short for [`Terrain::", stringify!($name), "`].")]
         $(#[$attribute])*
         #[inline(always)]
-        pub const fn $name(&self, $($argument: $kind),*) -> $answer {
+        pub const fn $name$(<$price: Price>)?(&self, $($argument: $kind),*) -> $answer {
             self.terrain().$name($($argument),*)
         }
     )*};
@@ -53,8 +53,8 @@ impl<B: Board> HexSet<B> {
 
     shortcuts! {
         #[must_use] fn territory(ours: Self, theirs: Self) -> Self;
-        #[must_use] fn cheapest_path(from: Tile<B>, to: Tile<B>, costs: &HexMap<B, impl Price>) -> Option<(Path<B>, u32)>;
-        #[must_use] fn within_cost(from: Tile<B>, budget: u32, costs: &HexMap<B, impl Price>) -> Self;
+        #[must_use] fn cheapest_path<P>(from: Tile<B>, to: Tile<B>, costs: &HexMap<B, P>) -> Option<(Path<B>, u32)>;
+        #[must_use] fn within_cost<P>(from: Tile<B>, budget: u32, costs: &HexMap<B, P>) -> Self;
         fn ray(from: Tile<B>, direction: HexDirection) -> TileRay<B>;
         #[must_use] fn sees(a: Tile<B>, b: Tile<B>) -> bool;
         #[must_use] fn field_of_view(from: Tile<B>, radius: u32) -> Self;

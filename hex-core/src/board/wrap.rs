@@ -181,6 +181,23 @@ impl<B: Board> Tile<B> {
         None
     }
 
+    /// The offset to the nearest place of `to`, on the board or on one of the first `copies` around
+    /// it, and its length. The board itself wins a tie.
+    #[inline]
+    pub(crate) const fn offset_across_seams(self, to: Self, copies: u8) -> (Wide, u32) {
+        let apart: Wide = to.hex().wide().sub(self.hex().wide());
+        let (mut nearest, mut index) = ((apart, self.hex().distance(to.hex())), 0);
+        while index < copies as usize && index < Self::COPIES.len() {
+            let offset @ Wide { q, r } = apart.add(Self::COPIES[index]);
+            let steps: u32 = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
+            if steps < nearest.1 {
+                nearest = (offset, steps);
+            }
+            index += 1;
+        }
+        nearest
+    }
+
     const fn wrap(Wide { q, r }: Wide) -> Self {
         let (q, r) = match B::SHAPE.kind {
             Kind::Hexagon => return Self::wrap_hexagon(Wide { q, r }),

@@ -1,7 +1,12 @@
 //! The least that is left to do, were nothing in the way.
 
+use core::ops::Range;
+
 use crate::board::{Board, Tile};
-use crate::coord::{Hex, HexDirection, Sextant, Wide};
+use crate::coord::{Hex, HexDirection, Sextant};
+use crate::search::Terrain;
+use crate::search::price::price;
+use crate::support::one_or_six::Numbers;
 
 /// The turns between two facings, the shorter way round.
 #[inline(always)]
@@ -23,12 +28,31 @@ pub(super) const fn steps_and_turns(from: Hex, facing: HexDirection, to: Hex) ->
 /// The fewest steps to `to`, or to its place on one of the first `copies` around the board.
 #[inline(never)]
 pub(super) const fn steps_across_seams<B: Board>(from: Tile<B>, to: Tile<B>, copies: u8) -> u32 {
-    let apart = to.hex().wide().sub(from.hex().wide());
-    let (mut least, mut index) = (from.hex().distance(to.hex()), 0);
-    while index < copies as usize && index < Tile::<B>::COPIES.len() {
-        let Wide { q, r } = apart.add(Tile::<B>::COPIES[index]);
-        let steps = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
-        (least, index) = (if steps < least { steps } else { least }, index + 1);
+    from.offset_across_seams(to, copies).1
+}
+
+/// The least of `least` and the prices of the open tiles with these indices. A blocked tile's price
+/// is often zero, and only a first step can leave one, which is never estimated.
+#[inline(always)]
+pub(super) const fn least_price<B: Board, const WALLS: bool, const WRAPS: bool>(
+    terrain: Terrain<'_, B, WALLS, WRAPS>,
+    prices: Numbers<'_>,
+    Range { start: mut index, end }: Range<usize>,
+    mut least: u16,
+) -> u16 {
+    while index < end {
+        let (mut lowest, mut way): (u16, u8) = (least, 0);
+        while way < 6 {
+            match price(prices, index, HexDirection::numbered(way), index) {
+                Some(toll) if toll < lowest => lowest = toll,
+                _ => {}
+            }
+            way += 1;
+        }
+        if lowest < least && terrain.is_open(Tile::numbered(index)) {
+            least = lowest;
+        }
+        index += 1;
     }
     least
 }

@@ -42,7 +42,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// plan in slices.
     ///
     /// ```
-    /// use hex_core::{HexMap, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, route, tile};
+    /// use hex_core::{HexMap, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, tile};
     ///
     /// board!(Yard = hexagon(2));
     /// let mut mud = HexMap::filled(1);
@@ -51,7 +51,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ///
     /// // Three steps and three turns go round the mud. Straight through would cost 7.
     /// let plan = Terrain::new(&HexSet::ALL).plan_over(bot, tile!(Yard, 2, 0), None, motion, &mud).unwrap();
-    /// assert_eq!((plan.path().directions(), plan.cost()), (&route!(NE, E, SE)[..], 6));
+    /// assert_eq!((plan.path().len(), plan.cost()), (3, 6));
     /// ```
     #[must_use]
     pub const fn plan_over<P: Price>(

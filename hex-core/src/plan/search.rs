@@ -17,7 +17,7 @@
 
 use core::task::Poll;
 
-use super::estimate::{steps_across_seams, steps_and_turns, turns};
+use super::estimate::{least_price, steps_across_seams, steps_and_turns, turns};
 use super::queue::{Entry, Queue};
 use super::tree::Tree;
 use super::{MotionCosts, Plan};
@@ -32,6 +32,8 @@ use crate::support::one_or_six::{Numbers, numbers};
 
 /// The tiles that one unit of work clears.
 const CLEARED_TILES: usize = 96;
+/// The same over priced ground, where it also looks for the least price.
+const SURVEYED_TILES: usize = 12;
 /// The `untried` of a pose whose moves have all been offered.
 const ALL_TRIED: u8 = 6;
 
@@ -76,6 +78,8 @@ pub struct PlanSearch<B: Board> {
     start: u16,
     goal: u16,
     cleared: u16,
+    /// The least price of any step, with the ground's.
+    least_step: u16,
     costs: MotionCosts,
     /// What the search minimizes. It differs from `costs` if steps are free.
     prices: MotionCosts,
@@ -84,8 +88,6 @@ pub struct PlanSearch<B: Board> {
     queue: Queue<B>,
     tree: Tree<B>,
 }
-
-search_traits!(PlanSearch);
 
 impl<B: Board> PlanSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
@@ -114,6 +116,7 @@ impl<B: Board> PlanSearch<B> {
             start: 0,
             goal: 0,
             cleared: 0,
+            least_step: 0,
             costs: FREE,
             prices: FREE,
             paid: 0,
@@ -159,6 +162,7 @@ impl<B: Board> PlanSearch<B> {
             MotionCosts { step: 0, .. } => MotionCosts { step: 1, turn: u16::MAX },
             _ => costs,
         };
+        self.least_step = u16::MAX;
         self.queue.clear();
     }
 
@@ -217,7 +221,7 @@ impl<B: Board> PlanSearch<B> {
                 Phase::Searching if self.untried < ALL_TRIED => self.offer_moves(terrain, ground),
                 Phase::Searching if self.recalling => self.back_up::<WRAPS>(ground),
                 Phase::Searching => self.settle(),
-                Phase::Clearing => self.clear(terrain),
+                Phase::Clearing => self.clear(terrain, ground),
                 _ => self.trace(terrain, ground),
             }
         }
@@ -280,10 +284,20 @@ impl<B: Board> PlanSearch<B> {
     const fn clear<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        ground: Ground<'_>,
     ) {
-        if !self.tree.clear(&mut self.cleared, CLEARED_TILES) {
+        let first: usize = self.cleared as usize;
+        let count: usize = if ground.is_some() { SURVEYED_TILES } else { CLEARED_TILES };
+        let is_clear: bool = self.tree.clear(&mut self.cleared, count);
+        if let Some(prices) = ground {
+            let tiles = first..self.cleared as usize;
+            self.least_step = least_price(terrain, prices, tiles, self.least_step);
+        }
+        if !is_clear {
             return;
         }
+        let least_toll: u16 = if ground.is_some() { self.least_step } else { 0 };
+        self.least_step = self.prices.step.saturating_add(least_toll);
         self.copies = terrain.copies();
         let may_end = terrain.may_end_at(self.start_tile(), Tile::numbered(self.goal as usize));
         self.phase = if may_end { Phase::Searching } else { Phase::NoWay };
@@ -303,7 +317,7 @@ impl<B: Board> PlanSearch<B> {
         } else {
             steps_and_turns(tile.hex(), facing, goal.hex())
         };
-        (steps, steps * self.prices.step as u32 + turns * self.prices.turn as u32)
+        (steps, steps * self.least_step as u32 + turns * self.prices.turn as u32)
     }
 
     #[inline(always)]
@@ -464,6 +478,12 @@ impl<B: Board> PlanSearch<B> {
         }
     }
 }
+
+search_traits!(
+    PlanSearch,
+    "search.start(Pose::new(here.hex(), dir!(W)), dock, None, MotionCosts { step: 2, turn: 3 });",
+    "while search.poll(lane, 1).is_pending() {}"
+);
 
 #[inline(always)]
 const fn move_cost(costs: MotionCosts, turns: u32, toll: u16) -> u64 {

@@ -7,7 +7,6 @@
 mod terrain;
 
 pub(crate) mod price;
-mod seams;
 mod step;
 
 mod questions;

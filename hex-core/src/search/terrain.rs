@@ -125,10 +125,15 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         if WALLS { self.walls } else { None }
     }
 
+    #[inline(always)]
+    pub(crate) const fn is_open(self, tile: Tile<B>) -> bool {
+        has_bit(self.open(), tile.bit())
+    }
+
     /// Whether a search from `start` can end at `goal`: the start alone need not be open.
     #[inline(always)]
     pub(crate) const fn may_end_at(self, start: Tile<B>, goal: Tile<B>) -> bool {
-        start.equals(goal) || has_bit(self.open(), goal.bit())
+        start.equals(goal) || self.is_open(goal)
     }
 
     /// This terrain, with no wall.

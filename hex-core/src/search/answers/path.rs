@@ -101,8 +101,17 @@ impl<B: Board> Path<B> {
         PathTiles { last: self.start, rest: self.directions() }
     }
 
+    /// A path of no steps, as room for [`Search::write_path`](crate::Search::write_path).
+    ///
+    /// ```
+    /// use hex_core::{Path, board, tile};
+    ///
+    /// board!(Room = hexagon(2));
+    /// assert!(Path::empty(tile!(Room, 0, 0)).is_empty());
+    /// ```
     #[inline(always)]
-    pub(crate) const fn empty(start: Tile<B>) -> Self {
+    #[must_use]
+    pub const fn empty(start: Tile<B>) -> Self {
         Self { start, directions: List::new() }
     }
 

@@ -44,7 +44,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     const fn follow_line(self, to: Tile<B>, path: &mut Path<B>) -> Option<()> {
         let from = path.start();
         let mut line = if WRAPS {
-            Hex::ORIGIN.line_to(some!(self.as_the_crow_flies(from, to).0.to_hex()))
+            Hex::ORIGIN.line_to(some!(from.offset_across_seams(to, self.copies()).0.to_hex()))
         } else {
             from.hex().line_to(to.hex())
         };

@@ -53,8 +53,6 @@ pub struct CostSearch<B: Board> {
     earlier: Elements<u16, B::PerTile<u16>>,
 }
 
-search_traits!(CostSearch);
-
 impl<B: Board> CostSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
     ///
@@ -232,3 +230,9 @@ impl<B: Board> CostSearch<B> {
         Phase::Tracing
     }
 }
+
+search_traits!(
+    CostSearch,
+    "search.start(here, dock);",
+    "while search.poll(lane, &HexMap::filled(5), 1).is_pending() {}"
+);

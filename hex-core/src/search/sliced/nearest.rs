@@ -51,8 +51,6 @@ pub struct NearestSearch<B: Board> {
     path: Search<B>,
 }
 
-search_traits!(NearestSearch);
-
 impl<B: Board> NearestSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
     ///
@@ -205,3 +203,9 @@ impl<B: Board> NearestSearch<B> {
         self.path.phase
     }
 }
+
+search_traits!(
+    NearestSearch,
+    "search.start(here);",
+    "while search.poll(lane, &dock.into(), 1).is_pending() {}"
+);

@@ -32,9 +32,43 @@ impl Phase {
     }
 }
 
-/// `Default`, and a `Debug` that leaves out the scratch space.
+/// `write_path`, `Default`, and a `Debug` that leaves out the scratch space. `$example` finds the way
+/// along a lane, in the doc example.
 macro_rules! search_traits {
-    ($name:ident) => {
+    ($name:ident, $($example:literal),+) => {
+        impl<B: Board> $name<B> {
+            /// Replaces `path` by the steps that [`step_from`](Self::step_from) gives, one after
+            /// another from `here`, as for [`waypoints`](Terrain::waypoints). They end at the goal
+            /// or before a step that is no longer open, and there are none until the search is over.
+            ///
+            /// It is not sliced: it takes about as long as `step_from` for each step. The path is
+            /// yours so that it can be in a static too, and take no stack.
+            ///
+            /// ```
+            /// # use hex_core::*;
+            /// # board!(Lane = rhombus(3, 1));
+            /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+            #[doc = concat!("let mut search = ", stringify!($name), "::new();")]
+            $(#[doc = $example])+
+            /// let mut path = Path::empty(here);
+            /// search.write_path(lane, here, &mut path);
+            /// assert_eq!(path.directions(), route!(E * 2));
+            /// ```
+            pub const fn write_path<const WALLS: bool, const WRAPS: bool>(
+                &self,
+                terrain: Terrain<'_, B, WALLS, WRAPS>,
+                mut here: Tile<B>,
+                path: &mut $crate::search::Path<B>,
+            ) {
+                *path = $crate::search::Path::empty(here);
+                while let Some(direction) = self.step_from(terrain, here) {
+                    let Some(next) = terrain.neighbor(here, direction) else { break };
+                    path.push(direction);
+                    here = next;
+                }
+            }
+        }
+
         impl<B: Board> Default for $name<B> {
             fn default() -> Self {
                 Self::new()

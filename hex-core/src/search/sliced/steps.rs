@@ -68,8 +68,6 @@ pub struct Search<B: Board> {
     levels: Levels<B>,
 }
 
-search_traits!(Search);
-
 impl<B: Board> Search<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
     ///
@@ -291,3 +289,5 @@ impl<B: Board> Search<B> {
         }
     }
 }
+
+search_traits!(Search, "search.start(here, dock);", "while search.poll(lane, 1).is_pending() {}");

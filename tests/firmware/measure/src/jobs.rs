@@ -47,7 +47,10 @@ pub fn cheapest_steps(level: &Level<Radius8>, costs: &StepCosts) -> Option<(Path
 }
 
 #[inline(never)]
-pub fn cheapest_by(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Option<(Path<Radius8>, u32)> {
+pub fn cheapest_by(
+    level: &Level<Radius8>,
+    costs: &HexMap<Radius8, u16>,
+) -> Option<(Path<Radius8>, u32)> {
     Terrain::new(&level.open).cheapest_path_by(level.from, level.to, |step| Some(costs[step.to]))
 }
 
@@ -57,13 +60,22 @@ pub fn reach(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Reach<Radi
 }
 
 #[inline(never)]
-pub fn cheapest_flow(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> HexMap<Radius8, Option<HexDirection>> {
+pub fn cheapest_flow(
+    level: &Level<Radius8>,
+    costs: &HexMap<Radius8, u16>,
+) -> HexMap<Radius8, Option<HexDirection>> {
     Terrain::new(&level.open).cheapest_flow(level.to.into(), costs)
 }
 
 #[inline(never)]
 pub fn plan_over(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Option<Plan<Radius8>> {
-    Terrain::new(&level.open).plan_over(Pose::new(level.from.hex(), dir!(E)), level.to, None, COSTS, costs)
+    Terrain::new(&level.open).plan_over(
+        Pose::new(level.from.hex(), dir!(E)),
+        level.to,
+        None,
+        COSTS,
+        costs,
+    )
 }
 
 #[inline(never)]

@@ -70,8 +70,8 @@ pub fn link<B: Board>() {
         HexSet::<B>::from_bytes => (_);
         HexSet::<B>::territory => (_, _, _);
         HexSet::<B>::regions => (_);
-        HexSet::<B>::cheapest_path => (_, _, _, _);
-        HexSet::<B>::within_cost => (_, _, _, _);
+        HexSet::<B>::cheapest_path::<u16> => (_, _, _, _);
+        HexSet::<B>::within_cost::<u16> => (_, _, _, _);
         HexSet::<B>::ray => (_, _, _);
         HexSet::<B>::sees => (_, _, _);
         HexSet::<B>::field_of_view => (_, _, _);

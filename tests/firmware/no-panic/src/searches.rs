@@ -2,7 +2,7 @@
 
 use hex_core::iter::{Regions, Waypoints};
 use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
-use hex_core::{NearestSearch, Price, Reach, Step};
+use hex_core::{NearestSearch, Price, Reach, Step, Tile};
 
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
@@ -31,13 +31,16 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Search::<B>::start => (_, _, _);
         Search::<B>::poll::<WALLS, WRAPS> => (_, _, _);
         Search::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+        Search::<B>::write_path::<WALLS, WRAPS> => (_, _, _, _);
         CostSearch::<B>::new => ();
         CostSearch::<B>::start => (_, _, _);
         CostSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+        CostSearch::<B>::write_path::<WALLS, WRAPS> => (_, _, _, _);
         NearestSearch::<B>::new => ();
         NearestSearch::<B>::start => (_, _);
         NearestSearch::<B>::poll::<WALLS, WRAPS> => (_, _, _, _);
         NearestSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+        NearestSearch::<B>::write_path::<WALLS, WRAPS> => (_, _, _, _);
         Reach::<B>::tiles => (_);
         Reach::<B>::at => (_, _);
         Reach::<B>::path_to => (_, _);
@@ -45,16 +48,21 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         PlanSearch::<B>::start => (_, _, _, _, _);
         PlanSearch::<B>::poll::<WALLS, WRAPS> => (_, _, _);
         PlanSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
+        PlanSearch::<B>::write_path::<WALLS, WRAPS> => (_, _, _, _);
     }
     link_priced::<B, u16, WALLS, WRAPS>();
     link_priced::<B, [Option<u16>; 6], WALLS, WRAPS>();
-    let by_rule = |terrain: Terrain<B, WALLS, WRAPS>,
-                   from,
-                   to,
-                   rule: fn(Step<B>) -> Option<u16>| {
-        (terrain.cheapest_path_by(from, to, rule), terrain.reach_by(from, to.index() as u32, rule))
-    };
-    call! { by_rule => (_, _, _, _); }
+    call! { by_rule::<B, WALLS, WRAPS> => (_, _, _, _); }
+}
+
+fn by_rule<B: Board, const WALLS: bool, const WRAPS: bool>(
+    terrain: Terrain<B, WALLS, WRAPS>,
+    from: Tile<B>,
+    to: Tile<B>,
+    rule: fn(Step<B>) -> Option<u16>,
+) {
+    crate::keep(terrain.cheapest_path_by(from, to, rule));
+    crate::keep(terrain.reach_by(from, crate::opaque(), rule));
 }
 
 fn link_priced<B: Board, P: Price, const WALLS: bool, const WRAPS: bool>() {

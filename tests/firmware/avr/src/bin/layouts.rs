@@ -59,7 +59,8 @@ fn layouts() {
         t.note(&layout.ahead(from, degrees, distance));
     });
     trials("course", 200, &|t| {
-        let (layout, [from, to]) = (layout(t), [(); 2].map(|()| Point::new(t.number(), t.number())));
+        let (layout, [from, to]) =
+            (layout(t), [(); 2].map(|()| Point::new(t.number(), t.number())));
         t.note(&layout.course(from, to));
     });
     trials("beams", 100, &|t| {

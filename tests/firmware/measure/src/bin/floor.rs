@@ -22,7 +22,8 @@ static SLOPES: HexMap<Floor32, [Option<u16>; 6]> = hex_core::table!(Floor32, |ti
     hex_core::table!(from hex_core::HexDirection::ALL, |way| Some(((tile.index() * 6 + way.index()).pow(2) % 65_521) as u16))
 });
 
-static CORNERS: HexSet<Floor32> = HexSet::EMPTY.with(tile!(Floor32, 0, 0)).with(tile!(Floor32, 16, 31));
+static CORNERS: HexSet<Floor32> =
+    HexSet::EMPTY.with(tile!(Floor32, 0, 0)).with(tile!(Floor32, 16, 31));
 
 /// The ends are 24 or more apart.
 fn floors(count: usize) -> impl Iterator<Item = Level<Floor32>> {

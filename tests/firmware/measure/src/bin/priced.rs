@@ -60,7 +60,8 @@ fn others() {
     let (mut meters, mut dice): ([Meter; 5], _) = (Default::default(), Rand32::new(1));
     for _ in 0..LEVELS {
         let (level, costs) = (levels::across::<Radius8>(&mut dice), costs(5, &mut dice));
-        let by_step = HexMap::from_fn(|tile| HexDirection::ALL.map(|way| Some(costs[tile.neighbor(way)?])));
+        let by_step =
+            HexMap::from_fn(|tile| HexDirection::ALL.map(|way| Some(costs[tile.neighbor(way)?])));
         let found = jobs::cheapest(&level, &costs);
         assert!(meters[0].run(|| jobs::cheapest_steps(&level, &by_step)) == found);
         assert!(meters[1].run(|| jobs::cheapest_by(&level, &costs)) == found);
@@ -70,7 +71,13 @@ fn others() {
         assert!(meters[3].run(|| jobs::cheapest_flow(&level, &costs))[level.from].is_some());
         assert!(meters[4].run(|| jobs::plan_over(&level, &costs)).unwrap().cost() > cost.into());
     }
-    let jobs = ["`cheapest_path`, prices for steps", "`cheapest_path_by`", "`reach`, a budget of 15", "`cheapest_flow`", "`plan_over`"];
+    let jobs = [
+        "`cheapest_path`, prices for steps",
+        "`cheapest_path_by`",
+        "`reach`, a budget of 15",
+        "`cheapest_flow`",
+        "`plan_over`",
+    ];
     for (job, meter) in jobs.into_iter().zip(meters) {
         print_rows(job, &CODES, &[meter]);
     }
