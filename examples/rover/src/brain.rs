@@ -1,17 +1,25 @@
 //! The brain: it takes a tile to be open until it senses a rock there, and then searches again.
 //!
-//! A tick is [`sense`](Brain::sense), [`think`](Brain::think) and [`steer`](Brain::steer). None
-//! costs more on a larger floor.
+//! A tick is [`sense`](Brain::sense), [`think`](Brain::think) and [`steer`](Brain::steer). It drives
+//! in straight legs, and only the tick that picks the next leg costs more on a larger floor.
 
 use core::task::Poll;
 
-use hex_core::{HexSet, Search, Terrain, Tile};
+use hex_core::{CostSearch, HexMap, HexSet, Path, Point, Terrain, Tile, table};
 
-use crate::{Command, Floor, GOAL, LAYOUT, Readings, SENSOR_RANGE, START};
+use crate::{
+    Command, Floor, GOAL, LAYOUT, Readings, SAND, SAND_DRAG, SENSOR_RANGE, START, tile_at,
+};
 
 /// The sensor sweeps this many degrees to each side, in steps of `SWEEP_STEP`.
 const SWEEP: i32 = 90;
 const SWEEP_STEP: i32 = 15;
+/// How near a waypoint counts as on it, in millimeters.
+const TOLERANCE: u32 = 3;
+
+/// The time that it takes to cross each tile.
+static PRICES: HexMap<Floor, u16> =
+    table!(Floor, |tile| if SAND.contains(tile) { SAND_DRAG } else { 1 });
 
 /// Whether the rover has finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,32 +37,36 @@ pub enum Status {
 pub struct Brain {
     /// The tiles that are not known to be rocks.
     pub open: HexSet<Floor>,
-    /// The tiles that the sensor has looked through or at.
+    /// The tiles that are known not to be.
     pub seen: HexSet<Floor>,
     /// How many searches it has started.
     pub searches: u32,
+    /// How many legs it has set out on.
+    pub legs: u32,
     /// Whether it has finished.
     pub status: Status,
-    search: Search<Floor>,
-    /// The tile that it stands on or is driving to, and what the odometer reads at its center.
+    search: CostSearch<Floor>,
+    /// The last path that it has looked at. It is here to keep a kilobyte off the stack.
+    path: Path<Floor>,
+    /// The tile that it stands on or is driving to.
     waypoint: Tile<Floor>,
-    odometer_there: u32,
     sweep: i32,
 }
 
 impl Brain {
     /// A rover on [`START`] that knows of no rock.
     pub const NEW: Self = {
-        let mut search = Search::new();
+        let mut search = CostSearch::new();
         search.start(START, GOAL);
         Self {
             open: HexSet::ALL,
-            seen: HexSet::EMPTY,
+            seen: HexSet::EMPTY.with(START),
             searches: 1,
+            legs: 0,
             status: Status::Busy,
+            path: Path::empty(START),
             search,
             waypoint: START,
-            odometer_there: 0,
             sweep: 0,
         }
     };
@@ -69,16 +81,11 @@ impl Brain {
     /// Puts a reading on the map, and starts the search again if it found a new rock.
     pub fn sense(&mut self, readings: &Readings) {
         let &Readings { position, heading, bearing, range, .. } = readings;
-        let end = LAYOUT.ahead(position, heading + bearing, range.unwrap_or(SENSOR_RANGE));
-        let Some(beam) = end.and_then(|end| LAYOUT.beam(position, end)) else { return };
-        let mut last = None;
-        for hex in beam {
-            last = Tile::new(hex);
-            if let Some(tile) = last {
-                self.seen.insert(tile);
-            }
-        }
-        if range.is_some() && last.is_some_and(|rock| self.open.remove(rock)) {
+        let tile = |distance| tile_at(LAYOUT.ahead(position, heading + bearing, distance)?);
+        // A beam can graze a rock unnoticed, so only the tiles under these points are sure.
+        let probes = (0..range.unwrap_or(SENSOR_RANGE)).step_by(LAYOUT.pitch() as usize).skip(1);
+        self.seen.extend(probes.filter_map(tile));
+        if range.and_then(tile).is_some_and(|rock| self.open.remove(rock)) {
             self.search.start(self.waypoint, GOAL);
             self.searches += 1;
         }
@@ -86,36 +93,53 @@ impl Brain {
 
     /// Does one unit of the search, if it is not over.
     pub fn think(&mut self) {
-        if self.search.poll(Terrain::new(&self.open), 1) == Poll::Ready(None) {
+        if self.search.poll(Terrain::new(&self.open), &PRICES, 1) == Poll::Ready(None) {
             self.status = Status::NoWay;
         }
     }
 
-    /// Drives to the waypoint's center. There it waits for a path, turns to it, and looks.
+    /// Drives to the waypoint. There it waits for a path, and picks the next.
     pub fn steer(&mut self, readings: &Readings) -> Command {
-        let drive = self.odometer_there.saturating_sub(readings.odometer);
-        if drive > 0 {
+        let (turn, distance) = course(readings, self.waypoint);
+        if distance > TOLERANCE {
             self.sweep = if self.sweep < SWEEP { self.sweep + SWEEP_STEP } else { -SWEEP };
-            return Command { turn: 0, drive, bearing: self.sweep };
+            let drive = if turn == 0 { distance } else { 0 };
+            return Command { turn, drive, bearing: self.sweep };
         }
         if self.waypoint == GOAL {
             self.status = Status::Arrived;
         }
-        let Some(way) = self.search.step_from(Terrain::new(&self.open), self.waypoint) else {
+        self.search.write_path(Terrain::new(&self.open), self.waypoint, &mut self.path);
+        let bearing = match self.path.tiles().next() {
+            Some(next) if !self.seen.contains(next) => course(readings, next).0,
+            Some(_) => {
+                (self.waypoint, self.legs) = (self.end_of_leg(), self.legs + 1);
+                readings.bearing
+            }
             // A still sensor finds nothing new, so this search will finish.
-            return Command { bearing: readings.bearing, ..Command::default() };
+            None => readings.bearing,
         };
-        let turn = match LAYOUT.to_degrees(way) - readings.heading {
-            left @ 181.. => left - 360,
-            left @ ..-180 => left + 360,
-            left => left,
-        };
-        // A sweep can graze a rock unnoticed, so only a look straight ahead lets the rover go.
-        let looked = turn == 0 && readings.bearing == 0;
-        if let Some(next) = self.waypoint.neighbor(way).filter(|_| looked) {
-            self.waypoint = next;
-            self.odometer_there += LAYOUT.pitch();
-        }
-        Command { turn, drive: 0, bearing: 0 }
+        Command { bearing, ..Command::default() }
     }
+
+    /// A leg may cut a corner of the path only over firm ground that the rover has seen.
+    #[inline(never)]
+    fn end_of_leg(&self) -> Tile<Floor> {
+        let mut safe = const { SAND.complement() };
+        safe.extend(self.path.tiles());
+        safe &= self.seen;
+        Terrain::new(&safe).waypoints(&self.path).next().unwrap_or(self.waypoint)
+    }
+}
+
+/// The degrees to the left, and the millimeters, from the rover to the center of `tile`.
+fn course(readings: &Readings, tile: Tile<Floor>) -> (i32, u32) {
+    let center: Point = LAYOUT.to_point(tile.hex()).unwrap_or(readings.position);
+    let (heading, distance) = LAYOUT.course(readings.position, center).unwrap_or_default();
+    let turn = match heading - readings.heading {
+        left @ 181.. => left - 360,
+        left @ ..-180 => left + 360,
+        left => left,
+    };
+    (turn, distance)
 }

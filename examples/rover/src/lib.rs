@@ -1,4 +1,4 @@
-//! A rover that crosses a floor of rocks it has never seen, a bounded slice of work at a time.
+//! A rover that crosses a floor of sand that it knows of and rocks that it does not.
 #![no_std]
 
 pub mod brain;
@@ -7,7 +7,7 @@ pub mod world;
 use core::fmt;
 
 use brain::{Brain, Status};
-use hex_core::{Layout, Point, Tile, board, tile};
+use hex_core::{HexSet, Layout, Point, Tile, board, hex, hex_set, tile};
 use world::World;
 
 board!(
@@ -24,6 +24,13 @@ pub const START: Tile<Floor> = tile!(Floor, 1, 1);
 /// Where it has to go.
 pub const GOAL: Tile<Floor> = tile!(Floor, 15, 30);
 
+/// Where the ground is soft, as the site's plan shows.
+pub const SAND: HexSet<Floor> =
+    hex_set!(Floor, from hex!(5, 11).range(5)).union(hex_set!(Floor, from hex!(14, 22).range(4)));
+
+/// How many times slower the rover drives on sand.
+pub const SAND_DRAG: u16 = 4;
+
 /// How far the range sensor sees, in millimeters.
 pub const SENSOR_RANGE: u32 = 750;
 
@@ -34,8 +41,6 @@ pub struct Readings {
     pub position: Point,
     /// Which way it faces, in degrees from 0 to 359.
     pub heading: i32,
-    /// The millimeters that it has driven.
-    pub odometer: u32,
     /// Which way the sensor points, in degrees to the left of the heading.
     pub bearing: i32,
     /// The millimeters to a point just inside a rock, if one is in range.
@@ -68,7 +73,8 @@ impl fmt::Display for Summary<'_> {
         let Self(world, brain) = self;
         let Point { x, y } = world.position;
         write!(f, "tick {}: at ({x}, {y}), {} mm driven, ", world.ticks, world.odometer)?;
-        write!(f, "{} tiles seen, {} searches, ", brain.seen.len(), brain.searches)?;
+        write!(f, "{} on sand, {} tiles seen, ", world.on_sand, brain.seen.len())?;
+        write!(f, "{} searches, {} legs, ", brain.searches, brain.legs)?;
         write!(f, "{} bumps", world.bumps)?;
         f.write_str(match brain.status {
             Status::Busy => "",

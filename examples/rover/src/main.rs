@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use hex_core::{HexSet, Tile};
 use rover::brain::{Brain, Status};
 use rover::world::World;
-use rover::{Command, Floor, GOAL, LAYOUT, Summary, tile_at};
+use rover::{Command, Floor, GOAL, LAYOUT, SAND, Summary, tile_at};
 use terminal::{Ink, Show};
 
 const TICKS_A_FRAME: u32 = 10;
@@ -21,7 +21,7 @@ impl Show for Screen {
     const NAME: &str = "rover";
     const ABOUT: &str = "A rover (the arrow) drives to the goal (G) over a floor that it maps with a range sensor.\n\
                          The picture shows the rocks that it has found (#) and those that it has not (o),\n\
-                         the tiles that it has seen (.), and its trail (*).";
+                         the sand (~), the tiles that it has seen (.), and its trail (*).";
 
     fn new(seed: u64) -> Self {
         let world = World::new(seed);
@@ -60,6 +60,8 @@ impl Screen {
             ("2", 'o')
         } else if self.trail.contains(tile) {
             ("32", '*')
+        } else if SAND.contains(tile) {
+            ("33", '~')
         } else {
             ("2", if self.brain.seen.contains(tile) { '.' } else { ' ' })
         };

@@ -3,7 +3,9 @@
 use hex_core::{HexDirection, HexSet, Point, Terrain, Tile};
 use oorandom::Rand32;
 
-use crate::{Command, Floor, GOAL, LAYOUT, Readings, SENSOR_RANGE, START, tile_at};
+use crate::{
+    Command, Floor, GOAL, LAYOUT, Readings, SAND, SAND_DRAG, SENSOR_RANGE, START, tile_at,
+};
 
 const START_POINT: Point = LAYOUT.to_point(START.hex()).unwrap();
 /// The most that the motors do in a tick, in millimeters and degrees.
@@ -25,6 +27,8 @@ pub struct World {
     pub heading: i32,
     /// The millimeters that it has driven.
     pub odometer: u32,
+    /// Those of them that it has driven on sand.
+    pub on_sand: u32,
     /// The ticks so far.
     pub ticks: u32,
     /// The ticks in which its bumper was in a rock, or off the floor.
@@ -46,7 +50,17 @@ impl World {
             }
         };
         let (position, last_turn) = (START_POINT, (START_POINT, 0));
-        Self { rocks, position, heading: 0, odometer: 0, ticks: 0, bumps: 0, last_turn, dice }
+        Self {
+            rocks,
+            position,
+            heading: 0,
+            odometer: 0,
+            on_sand: 0,
+            ticks: 0,
+            bumps: 0,
+            last_turn,
+            dice,
+        }
     }
 
     /// Runs the motors for a tick, and then reads the sensors.
@@ -58,8 +72,12 @@ impl World {
             self.last_turn = (self.position, self.odometer);
         }
         if command.drive > 0 {
-            // The motors are uneven, so the brain has to watch the odometer.
-            self.odometer += command.drive.min(self.dice.rand_range(SPEED / 2..SPEED + 1));
+            // The motors are uneven, so the brain has to watch where it is.
+            let is_soft = tile_at(self.position).is_some_and(|tile| SAND.contains(tile));
+            let drag = if is_soft { SAND_DRAG.into() } else { 1 };
+            let driven = command.drive.min(self.dice.rand_range(SPEED / 2..SPEED + 1) / drag);
+            self.odometer += driven;
+            self.on_sand += if is_soft { driven } else { 0 };
         }
         let (from, odometer_then) = self.last_turn;
         self.position =
@@ -69,8 +87,7 @@ impl World {
         // This feels its way point by point, so that it shares no mistake with `Layout::beam`.
         let mut distances = (0..=SENSOR_RANGE).step_by(RESOLUTION);
         let range = distances.find(|&distance| self.is_solid(command.bearing, distance));
-        let Self { position, heading, odometer, .. } = *self;
-        Readings { position, heading, odometer, bearing: command.bearing, range }
+        Readings { position: self.position, heading: self.heading, bearing: command.bearing, range }
     }
 
     fn is_solid(&self, bearing: i32, distance: u32) -> bool {

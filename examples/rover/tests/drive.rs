@@ -1,9 +1,9 @@
 //! The rover, and the command line.
 
-use hex_core::{HexSet, Terrain, Tile};
+use hex_core::{HexSet, Tile};
 use rover::brain::{Brain, Status};
 use rover::world::World;
-use rover::{Command, GOAL, START, tile_at};
+use rover::{Command, Floor, GOAL, SAND, START, tile_at};
 
 fn drive(world: &mut World) -> Brain {
     let (mut brain, mut command) = (Brain::NEW, Command::default());
@@ -22,9 +22,21 @@ fn the_rover_reaches_the_goal_and_touches_no_rock() {
         let brain = drive(&mut world);
         assert_eq!((brain.status, tile_at(world.position)), (Status::Arrived, Some(GOAL)));
         assert_eq!(brain.open | world.rocks, HexSet::ALL, "seed {seed} imagined a rock");
-        let shortest = Terrain::new(&!world.rocks).steps(START, GOAL).unwrap();
-        assert!(brain.searches > 10 && world.odometer >= 150 * shortest, "seed {seed}");
+        assert!(brain.seen.is_disjoint(world.rocks) && brain.searches > 10, "seed {seed}");
+        assert!(world.odometer > 150 * brain.legs, "seed {seed} drove a tile at a time");
     }
+}
+
+#[test]
+fn the_rover_drives_round_sand_unless_rocks_leave_no_other_way() {
+    let mut world = World::new(0);
+    world.rocks = HexSet::EMPTY;
+    assert!(START.hex().line_to(GOAL.hex()).filter_map(Tile::new).any(|tile| SAND.contains(tile)));
+    assert_eq!((drive(&mut world).status, world.on_sand), (Status::Arrived, 0));
+
+    world = World::new(0);
+    world.rocks = HexSet::from_fn(|tile: Tile<Floor>| tile.hex().r == 11) - SAND;
+    assert!(drive(&mut world).status == Status::Arrived && world.on_sand > 0);
 }
 
 #[test]

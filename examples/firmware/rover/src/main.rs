@@ -73,7 +73,7 @@ async fn control() {
 async fn hardware() {
     for seed in 1..=SEEDS {
         let (mut world, mut command) = (World::new(seed), Command::default());
-        BRAIN.borrow().replace(Brain::NEW);
+        *BRAIN.borrow().borrow_mut() = Brain::NEW;
         while BRAIN.borrow().borrow().status == Status::Busy {
             TIMER.wait().await;
             READINGS.signal(world.tick(command));
