@@ -24,6 +24,7 @@ mod spreadsheet;
 mod support;
 mod walk;
 mod walls;
+mod wiring;
 
 #[doc(hidden)]
 #[path = "expansion/mod.rs"]
@@ -43,8 +44,8 @@ pub use pattern::Pattern;
 pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
-    CostField, CostSearch, DistanceField, Nearest, NearestSearch, Obstacle, Path, Price, Reach,
-    RouteError, Routes, Search, Step, Terrain,
+    CostField, CostSearch, DistanceField, Nearest, NearestSearch, Obstacle, PackedRoutes, Path,
+    Price, Reach, RouteError, Routes, Search, Step, Terrain,
 };
 pub use set::{BytesError, HexSet, SetBytes};
 pub use spreadsheet::{GridError, GridErrorKind};

@@ -213,6 +213,21 @@ macro_rules! table {
     ($($input:tt)*) => { $crate::__private::macros::table!(@[$crate] $($input)*) };
 }
 
+/// The [`PackedRoutes`](crate::PackedRoutes) of a const [`Terrain`](crate::Terrain), with its walls
+/// and seams, baked at compile time. The board may have up to 2,048 tiles.
+///
+/// ```
+/// use hex_core::{HexSet, PackedRoutes, Terrain, board, dir, packed_routes, tile};
+///
+/// board!(World = rectangle(10, 4));
+/// static ROUTES: PackedRoutes<World> = packed_routes!(World, Terrain::new(&HexSet::ALL).wrapping_east_west());
+/// assert_eq!(ROUTES.step(tile!(World, 0, 0), tile!(World, 8, 0)), Some(dir!(W)));
+/// ```
+#[macro_export]
+macro_rules! packed_routes {
+    ($($input:tt)*) => { $crate::__private::macros::packed_routes!(@[$crate] $($input)*) };
+}
+
 /// A [`HexSet`](crate::HexSet), from a picture or a walk.
 ///
 /// A picture is any const `&str`, such as a literal or `include_str!`, and is read at compile time

@@ -15,6 +15,7 @@ mod input;
 mod invocation;
 mod number;
 mod output;
+mod packed_routes;
 mod pattern;
 mod picture;
 mod route;
@@ -81,6 +82,12 @@ pub fn tile(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn table(input: TokenStream) -> TokenStream {
     invocation::expand(input.into(), table::expand).into()
+}
+
+/// The routes of a const terrain, packed: `packed_routes!(Floor, Terrain::new(&OPEN))`.
+#[proc_macro]
+pub fn packed_routes(input: TokenStream) -> TokenStream {
+    invocation::expand(input.into(), packed_routes::expand).into()
 }
 
 /// A set from a picture or a walk: `hex_set!(Small, include_str!("walls.hex"))`.

@@ -9,6 +9,12 @@ pub(crate) struct Wide {
 }
 
 impl Wide {
+    /// It grows with the distance of `other` from the line of `self`, and its sign tells the side.
+    #[inline(always)]
+    pub(crate) const fn cross(self, other: Self) -> i32 {
+        self.q * other.r - self.r * other.q
+    }
+
     #[inline]
     pub(crate) const fn add(self, other: Self) -> Self {
         Self { q: self.q + other.q, r: self.r + other.r }

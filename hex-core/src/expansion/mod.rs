@@ -20,6 +20,7 @@ pub use hex_macros as macros;
 
 pub use crate::board::{Shape, Tiling};
 pub use crate::picture::{Drawing, DrawingError, Symbols};
+pub use crate::search::engines::packing::{Batch, Survey};
 pub use crate::spreadsheet::grid;
 pub use drawing::named_drawing;
 pub use integer::{integer, widen};

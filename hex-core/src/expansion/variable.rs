@@ -46,6 +46,7 @@ refusals! {
     ConstOffset = "`dir!` takes literals and consts: with a variable, call `HexDirection::from_vector`";
     ConstCount = "a count in `route!` is a literal or a const: with a variable, call `core::iter::repeat_n`";
     ConstWalk = "`hexes!` takes a const walk: with a variable, iterate over the walk itself";
+    ConstTerrain = "`packed_routes!` takes a const terrain: with a variable, call `routes()` or `path`";
     ConstText = "this text is read at compile time: for a variable, call the type's `parse` or `parse_grid`";
     ConstDrawing = "a drawing is read at compile time: write it in the macro, or make it a const";
 }

@@ -2,7 +2,6 @@
 
 mod actions;
 mod estimate;
-mod heap;
 mod questions;
 mod queue;
 mod search;

@@ -3,10 +3,10 @@
 //! When the heap is full it forgets a late entry, and keeps the least that it has forgotten: the
 //! *horizon*. Entries come out in order up to there. Then the planner has to offer them all again.
 
-use super::heap;
 use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::support::array::{filled, flatten_mut};
+use crate::support::heap;
 
 /// For each word of a set, so a little over one for every two tiles.
 const ENTRIES_PER_WORD: usize = WORD_BITS as usize * 9 / 16;

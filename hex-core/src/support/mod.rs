@@ -4,6 +4,7 @@ pub(crate) mod array;
 #[cfg(target_arch = "avr")]
 mod avr;
 pub(crate) mod control;
+pub(crate) mod heap;
 pub(crate) mod iterator;
 pub(crate) mod list;
 pub(crate) mod message;

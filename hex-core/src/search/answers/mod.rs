@@ -2,6 +2,7 @@
 
 mod fields;
 mod nearest;
+mod packed_routes;
 mod path;
 mod reach;
 mod regions;
@@ -11,6 +12,8 @@ mod waypoints;
 
 pub use fields::{CostField, DistanceField};
 pub use nearest::Nearest;
+pub use packed_routes::PackedRoutes;
+pub(super) use packed_routes::{Place, Run};
 pub use path::{Path, PathTiles};
 pub use reach::Reach;
 pub use regions::Regions;

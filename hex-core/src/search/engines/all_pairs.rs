@@ -21,16 +21,17 @@ use crate::search::step::for_each_exit;
 use crate::set::words::has_bit;
 use crate::support::array::as_mut_slice;
 
-/// A bit for each of the goals in hand. Goal `16 * a + b` is bit `4 * b + a`, so that a shift and a
-/// mask leave sixteen goals half a byte apart.
-type Goals = u64;
+/// A bit for each of the goals in hand.
+pub(super) type Goals = u64;
 
 /// The end of a list, and the neighbor beyond a wall.
-const NO_TILE: u16 = u16::MAX;
+pub(super) const NO_TILE: u16 = u16::MAX;
 
 /// One tile's part in the searches.
 #[derive(Clone, Copy)]
-struct Node {
+pub(super) struct Node {
+    /// Its number as a goal, or `NO_TILE`. Each 64 numbers are searched together.
+    pub(super) goal: u16,
     /// For each direction, the tile that steps this way to come here.
     callers: [u16; 6],
     is_open: bool,
@@ -41,7 +42,7 @@ struct Node {
     front: Goals,
     arriving: Goals,
     /// For each direction, the goals that a shortest way leaves for by it.
-    by: [Goals; 6],
+    pub(super) by: [Goals; 6],
 }
 
 /// Fills in a row for each start: for each goal, half a byte with a direction's index, or 6.
@@ -60,10 +61,11 @@ pub(in crate::search) const fn bake<B: Board, const WALLS: bool, const WRAPS: bo
 }
 
 #[inline(always)]
-const fn nodes<B: Board, const WALLS: bool, const WRAPS: bool>(
+pub(super) const fn nodes<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
 ) -> HexMap<B, Node> {
     let mut map = HexMap::filled(Node {
+        goal: NO_TILE,
         callers: [NO_TILE; 6],
         is_open: false,
         next: [NO_TILE; 2],
@@ -75,6 +77,8 @@ const fn nodes<B: Board, const WALLS: bool, const WRAPS: bool>(
     let (nodes, mut index) = (map.as_mut_slice(), 0);
     while index < B::LEN {
         let bit = Tile::<B>::numbered(index).bit();
+        // So numbered, a shift and a mask leave sixteen tiles in a row half a byte apart.
+        nodes[index].goal = (index & !63 | (index & 15) << 2 | index >> 4 & 3) as u16;
         nodes[index].is_open = has_bit(terrain.open(), bit);
         for_each_exit!(terrain, bit, |direction, caller| {
             if let Some(caller) = Tile::<B>::at_bit(caller) {
@@ -88,14 +92,13 @@ const fn nodes<B: Board, const WALLS: bool, const WRAPS: bool>(
 
 /// Fills in each node's `by`, for the goals from `first_goal` on.
 #[inline(always)]
-const fn search<B: Board>(nodes: &mut [Node], first_goal: usize) {
+pub(super) const fn search<B: Board>(nodes: &mut [Node], first_goal: usize) {
     let (mut upcoming, mut index) = (NO_TILE, 0);
     while index < B::LEN {
         let node = &mut nodes[index];
         (node.unseen, node.by) = (Goals::MAX, [0; 6]);
-        if index >= first_goal && index - first_goal < Goals::BITS as usize {
-            let goal = index - first_goal;
-            node.arriving = 1 << (goal % 16 * 4 + goal / 16);
+        if node.goal as usize & !63 == first_goal {
+            node.arriving = 1 << (node.goal & 63);
             (node.next[1], upcoming) = (upcoming, index as u16);
         }
         index += 1;

@@ -8,14 +8,19 @@
 //! | `buckets` | the cheapest tile | every search that takes costs |
 //! | `straightest` | the tiles of all shortest paths | `straightest_path` |
 //! | `legs` | the tiles that a segment touches | `waypoints` |
-//! | `all_pairs` | 64 goals at once | `routes` |
+//! | `depth_first` | one branch at a time | `chokepoints`, and the order of packed goals |
+//! | `all_pairs` | 64 goals at once | `routes` and `packed_routes!` |
+//! | `packing`, with `crow` | runs of goals that share a step | `packed_routes!` |
 //! | `shadows` | beams of light | `field_of_view` |
 //! | `plan::search`, a module of its own | the most promising pose | `plan` |
 
 pub(super) mod all_pairs;
 pub(super) mod buckets;
+pub(super) mod crow;
+pub(super) mod depth_first;
 pub(super) mod legs;
 pub(super) mod levels;
+pub(crate) mod packing;
 pub(super) mod rows;
 pub(super) mod shadows;
 pub(super) mod straightest;

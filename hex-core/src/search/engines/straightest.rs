@@ -42,7 +42,7 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
             if WRAPS {
                 *offsets.at($tile)
             } else {
-                cross(line, $tile.hex().wide().sub(to.hex().wide()))
+                line.cross($tile.hex().wide().sub(to.hex().wide()))
             }
         };
     }
@@ -59,7 +59,7 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
                 for_each_exit!(terrain, bit as u32, |direction, next| {
                     if let Some(tile) = marked(&levels, next, mark) {
                         let offset = if WRAPS {
-                            offset!(later).saturating_add(cross(line, direction.vector().wide()))
+                            offset!(later).saturating_add(line.cross(direction.vector().wide()))
                         } else {
                             offset!(tile)
                         };
@@ -147,11 +147,6 @@ const fn marked<B: Board>(levels: &Levels<B>, bit: u32, mark: Mark) -> Option<Ti
 const fn enqueue<B: Board>(queue: &mut Wave<B>, bit: u32) {
     let (index, mask) = locate(bit);
     queue.add_sources(index, mask);
-}
-
-#[inline(always)]
-const fn cross(a: Wide, b: Wide) -> i32 {
-    a.q * b.r - a.r * b.q
 }
 
 /// Offsets of 65,534 and more count as equal. One is twice the area of a triangle of tiles.

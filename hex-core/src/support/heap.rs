@@ -2,7 +2,7 @@
 
 /// Puts `entry` at `place`, which has no child, and lets it rise.
 #[inline(always)]
-pub(super) const fn raise(heap: &mut [u64], mut place: usize, entry: u64) {
+pub(crate) const fn raise(heap: &mut [u64], mut place: usize, entry: u64) {
     let room = heap.len();
     while place < room {
         let parent = if place > 0 { (place - 1) / 2 } else { place };
@@ -16,7 +16,7 @@ pub(super) const fn raise(heap: &mut [u64], mut place: usize, entry: u64) {
 
 /// Takes the least of the first `len` entries.
 #[inline(always)]
-pub(super) const fn pop(heap: &mut [u64], len: &mut usize) -> Option<u64> {
+pub(crate) const fn pop(heap: &mut [u64], len: &mut usize) -> Option<u64> {
     let (last, room) = (len.wrapping_sub(1), heap.len());
     if last >= room {
         return None;
