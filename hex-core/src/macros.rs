@@ -127,7 +127,7 @@ macro_rules! board {
 }
 
 /// Declares a [`Board`](crate::Board) from a hexagonal map of the Tiled editor. It needs the feature
-/// `tiled`. The path starts at the crate's folder, and editing the file rebuilds the crate.
+/// `tiled`. The path starts at the crate's folder, and editing the file or a tileset rebuilds the crate.
 ///
 /// A finite map's board is all its cells, and an infinite map's those that any layer paints. Beside
 /// what [`board!`] gives, it has these, all const:
@@ -136,6 +136,8 @@ macro_rules! board {
 /// | --- | --- |
 /// | `layer(name)` | `Option<&HexMap<Self, u32>>`: a tile layer's global ids, without their flags; 0 is empty |
 /// | `object(name)` | `Option<Tile<Self>>`: the tile under an object's center; `None` off the board |
+/// | `numbers(layer, property)` | `Option<HexMap<Self, Option<f64>>>`: that property of each cell's tile |
+/// | `matching(layer, property, text)` | `Option<HexSet<Self>>`: the cells whose tile has this value; its class is `"class"` |
 /// | `OFFSET` | the [`Offset`](crate::Offset) of the editor's cell (x, y) |
 /// | `LAYOUT` | the [`PixelLayout`](crate::PixelLayout) of the editor's pixels |
 ///
@@ -151,6 +153,8 @@ macro_rules! board {
 ///
 /// assert_eq!(GROUND[START], 1);
 /// assert_eq!(START.hex(), Hex::from_offset(Cave::OFFSET, 0, 1).unwrap());
+/// assert_eq!(Cave::numbers("Ground", "cost").unwrap()[START], Some(1.0));
+/// assert_eq!(Cave::matching("Ground", "class", "water").unwrap().len(), 3);
 /// ```
 #[macro_export]
 macro_rules! tiled {

@@ -6,6 +6,8 @@ mod keys;
 mod literal;
 mod pattern;
 mod picture;
+#[cfg(feature = "tiled")]
+mod property;
 mod refused;
 mod route;
 mod sparse;
@@ -30,6 +32,8 @@ pub use literal::{
 };
 pub use pattern::pattern;
 pub use picture::{Picture, legend, legend_numbers, legend_values, paint};
+#[cfg(feature = "tiled")]
+pub use property::{Property, both};
 pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use sparse::{sparse, sparse_entries};

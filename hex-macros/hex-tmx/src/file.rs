@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, ParsingOptions};
 
 use crate::Error;
+use crate::element::{Element, quoted};
 
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
@@ -40,4 +41,28 @@ pub fn xml<'a>(text: &'a str, kind: &str, extension: &str) -> Result<Document<'a
             "the file is not the XML of a Tiled {kind} ({error}): save the {kind} as .{extension}"
         ))
     })
+}
+
+/// What `read` makes of a file's root, unless the file is missing. It adds the path to `files`.
+pub fn open<T>(
+    path: &Path,
+    kind: &str,
+    extension: &str,
+    files: &mut Vec<PathBuf>,
+    read: impl FnOnce(Element<'_>) -> Result<T, Error>,
+) -> Option<Result<T, Error>> {
+    if !path.is_file() {
+        return None;
+    }
+    let outcome = read_text(path).and_then(|text| {
+        files.push(path.into());
+        read(xml(&text, kind, extension)?.root_element())
+    });
+    let name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
+    Some(outcome.map_err(|error| Error(format!("the {kind} {name}: {error}"))))
+}
+
+/// The path of a file that `holder` names.
+pub fn beside(holder: Option<&Path>, name: Option<&str>) -> Option<PathBuf> {
+    Some(holder?.with_file_name("").join(name?))
 }

@@ -7,9 +7,12 @@ mod element;
 mod file;
 mod map;
 mod objects;
+mod tilesets;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use file::read_text;
 
@@ -27,6 +30,8 @@ pub struct Map {
     pub layers: Vec<Layer>,
     /// The objects that have a name, hidden ones too. They may lie off the board.
     pub objects: Vec<Object>,
+    /// The tilesets, by their first id. A global id is in the last whose first is not above it.
+    pub tilesets: Vec<Tileset>,
     /// A tile's width in pixels.
     pub tile_width: u16,
     /// A tile's height in pixels.
@@ -35,7 +40,7 @@ pub struct Map {
     pub side: u16,
     /// The pixel at the centre of cell (0, 0). An offset that all tile layers share moves it.
     pub origin: (i32, i32),
-    /// The templates and tilesets that were read to find the objects.
+    /// The templates and tilesets that were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -73,12 +78,35 @@ pub struct Object {
     pub center: Result<(i32, i32), Error>,
 }
 
+/// What a tileset says of its tiles.
+///
+/// ```
+/// let map = hex_tmx::Map::parse(
+///     r#"<map orientation="hexagonal" width="1" height="1" tilewidth="14" tileheight="12">
+///          <tileset firstgid="1"><tile id="0" type="forest"/></tileset>
+///        </map>"#,
+/// );
+/// let tileset: &hex_tmx::Tileset = &map.unwrap().tilesets[0];
+/// assert_eq!(tileset.tiles.as_ref().unwrap()[&0]["class"], "forest");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tileset {
+    /// The global id of its tile 0.
+    pub first_id: u32,
+    /// The properties of the tiles that it lists, by their id in the tileset. It is an error if the
+    /// tileset is missing or damaged.
+    pub tiles: Result<Arc<BTreeMap<u32, Properties>>, Error>,
+}
+
+/// A tile's values as text, by name. Its class is `class`, and a member of a property `outer.inner`.
+type Properties = BTreeMap<String, String>;
+
 /// Why a map was refused. It prints as a phrase to follow the file's name and a colon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(String);
 
 impl Map {
-    /// Reads a `.tmx` file, and the templates and tilesets that its named objects need.
+    /// Reads a `.tmx` file, its tilesets, and the templates of its objects.
     ///
     /// # Errors
     /// If the file cannot be read, is over 32 MiB, or is refused by [`Map::parse`].

@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::contents::Contents;
 use crate::element::{Element, error_at, number, quoted, switch};
 use crate::objects::Finder;
+use crate::tilesets::Tilesets;
 use crate::{Error, Map, Stagger, board, file};
 
 /// That of `hex_core::PixelLayout`.
@@ -44,8 +45,23 @@ pub fn parse(text: &str, path: Option<&Path>) -> Result<Map, Error> {
     for (element, offset) in contents.objects {
         objects.extend(finder.find(element, path, offset)?);
     }
-    let files = finder.files;
-    Ok(Map { stagger, size, cells, layers, objects, tile_width, tile_height, side, origin, files })
+    let mut files = finder.files;
+    let tilesets = Tilesets::of(root).read(path, &mut files);
+    files.sort();
+    files.dedup();
+    Ok(Map {
+        stagger,
+        size,
+        cells,
+        layers,
+        objects,
+        tilesets,
+        tile_width,
+        tile_height,
+        side,
+        origin,
+        files,
+    })
 }
 
 fn check_hexagonal(root: Element<'_>) -> Result<(), Error> {

@@ -1,12 +1,13 @@
-//! Where the editor shows an object's center. That may rest on its template and its tileset, which
-//! are opened only then. As in the editor, one that is missing leaves the defaults.
+//! Where the editor shows an object's center. That may rest on its template and its tileset.
+//! As in the editor, one that is missing leaves the defaults.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use crate::data::FLAGS;
 use crate::element::{Element, MAX_PIXEL, Pixels, children, error_at, moved, number, quoted};
+use crate::file::beside;
+use crate::tilesets::Tilesets;
 use crate::{Error, Object, file};
 
 /// Finds the objects of one map.
@@ -19,10 +20,6 @@ pub struct Finder<'a> {
     artworks: BTreeMap<(PathBuf, usize), Result<Artwork, Error>>,
     pub files: Vec<PathBuf>,
 }
-
-/// The `<tileset>` elements of a map or a template, by their first id.
-#[derive(Clone)]
-struct Tilesets<'a>(Rc<BTreeMap<u32, Element<'a>>>);
 
 /// What an `<object>` says. An instance of a template says only where it differs.
 #[derive(Clone, Default)]
@@ -168,7 +165,6 @@ impl<'a> Finder<'a> {
         Ok(Placement { size: *sizes.get(&(id - first)).unwrap_or(&placement.size), ..*placement })
     }
 
-    /// What `read` makes of a file's root, unless the file is missing.
     fn open<T>(
         &mut self,
         path: &Path,
@@ -176,24 +172,10 @@ impl<'a> Finder<'a> {
         extension: &str,
         read: impl FnOnce(&mut Self, Element<'_>) -> Result<T, Error>,
     ) -> Option<Result<T, Error>> {
-        if !path.is_file() {
-            return None;
-        }
-        let outcome = file::read_text(path).and_then(|text| {
-            self.files.push(path.into());
-            read(self, file::xml(&text, kind, extension)?.root_element())
-        });
-        let name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
-        Some(outcome.map_err(|error| Error(format!("the {kind} {name}: {error}"))))
-    }
-}
-
-impl<'a> Tilesets<'a> {
-    fn of(root: Element<'a>) -> Self {
-        let first = |tileset: Element<'a>| {
-            Some((tileset.attribute("firstgid")?.trim().parse().ok()?, tileset))
-        };
-        Self(Rc::new(children(root, "tileset").filter_map(first).collect()))
+        let mut files = Vec::new();
+        let outcome = file::open(path, kind, extension, &mut files, |root| read(self, root));
+        self.files.append(&mut files);
+        outcome
     }
 }
 
@@ -232,11 +214,6 @@ impl Artwork {
         }
         Ok(Self { placement: Placement { anchor, size, offset }, sizes })
     }
-}
-
-/// The path of a file that `holder` names.
-fn beside(holder: Option<&Path>, name: Option<&str>) -> Option<PathBuf> {
-    Some(holder?.with_file_name("").join(name?))
 }
 
 /// The middle of the box around the points of a polygon or a polyline.

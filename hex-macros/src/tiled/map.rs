@@ -9,6 +9,7 @@ use syn::{Error, Ident, LitStr, Result};
 
 use super::Parts;
 use super::names::{self, Names};
+use super::properties::{self, Properties};
 use crate::output::Core;
 use crate::shape;
 
@@ -43,6 +44,8 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
         None => painted_shape(core, &places, map.stagger.is_flat(), blame),
     };
     let files = map.files.iter().chain([&file]).map(|file| file.to_string_lossy());
+    let properties = properties::of(&map);
+    let property_names: Names<'_> = properties.keys().copied().zip((0..).map(Ok)).collect();
     Ok(Parts {
         // Including a file tells cargo to rebuild when it changes.
         shape: quote!({
@@ -53,6 +56,8 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
         layout: layout(core, &map),
         layer: layers(core, board, &map, &places),
         object: objects(core, board, &map),
+        property: property(core, &map, &properties, &property_names),
+        property_names: names::listed(&property_names),
         layer_names: names::listed(&names::of_layers(&map.layers)),
         object_names: names::listed(&names::of_objects(&map.objects)),
     })
@@ -121,6 +126,25 @@ fn objects(core: &Core, board: &Ident, map: &Map) -> TokenStream {
     quote!(#core::__private::tile_under(&#board::LAYOUT, { #pixel }))
 }
 
+/// Finds the property `__hex_property`, unless the layer `__hex_name` rests on a tileset that is lost.
+fn property(core: &Core, map: &Map, properties: &Properties<'_>, names: &Names<'_>) -> TokenStream {
+    let problem = |(name, layer): (_, std::result::Result<usize, _>)| {
+        Some((name, Err(properties::problem(map, &map.layers[layer.ok()?])?)))
+    };
+    let problems: Names<'_> =
+        names::of_layers(&map.layers).into_iter().filter_map(problem).collect();
+    let refuse = look_up(core, &problems, &quote!(()), |_| quote!(()));
+    let tables: Vec<_> =
+        properties.values().map(|values| properties::table(core, values)).collect();
+    let find =
+        look_up(core, names, &quote!(#core::__private::Property), |index| tables[index].clone());
+    quote!({
+        let _ = { #refuse };
+        let __hex_name = __hex_property;
+        #find
+    })
+}
+
 /// Finds `__hex_name`. Only a map with a name that cannot be told gets a path that panics.
 ///
 /// The tables hold no call, since the time to compile an array of calls grows as its square.
@@ -155,7 +179,7 @@ fn look_up(
 }
 
 /// An array of numbers. The compiler lexes one text much faster than it takes tokens one by one.
-fn array(numbers: impl Iterator<Item = String>) -> TokenStream {
+pub fn array(numbers: impl Iterator<Item = String>) -> TokenStream {
     let text = numbers.collect::<Vec<_>>().join(",");
     format!("[{text}]").parse::<proc_macro::TokenStream>().expect("numbers are tokens").into()
 }

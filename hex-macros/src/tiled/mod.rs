@@ -4,6 +4,8 @@
 mod map;
 #[cfg(feature = "tiled")]
 mod names;
+#[cfg(feature = "tiled")]
+mod properties;
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -23,18 +25,30 @@ struct Parts {
     shape: TokenStream,
     offset: TokenStream,
     layout: TokenStream,
-    /// The bodies of the two look-ups, whose argument is `__hex_name`.
+    /// The bodies of the look-ups, whose argument is `__hex_name`, and then `__hex_property`.
     layer: TokenStream,
     object: TokenStream,
+    property: TokenStream,
     /// The names that each look-up knows, as Markdown.
     layer_names: String,
     object_names: String,
+    property_names: String,
 }
 
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let head = Head::parse(input, "a file", USAGE)?;
     let name = &head.name;
-    let Parts { shape, offset, layout, layer, object, layer_names, object_names } = path(input)
+    let Parts {
+        shape,
+        offset,
+        layout,
+        layer,
+        object,
+        property,
+        layer_names,
+        object_names,
+        property_names,
+    } = path(input)
         .and_then(|path| read(core, name, &path))
         .unwrap_or_else(|error| refused(core, name, error));
     input.parse::<TokenStream>()?;
@@ -71,6 +85,55 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             ) -> ::core::option::Option<#core::Tile<Self>> {
                 #object
             }
+
+            /// For each cell of a layer, the number that its tile has as this property, if any.
+            ///
+            #[doc = #property_names]
+            ///
+            /// # Panics
+            /// As `layer` does, if the layer's tileset is missing or damaged, or if a value is no number.
+            #[must_use]
+            #[track_caller]
+            pub const fn numbers(
+                __hex_name: &::core::primitive::str,
+                __hex_property: &::core::primitive::str,
+            ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::f64>>> {
+                match __hex_find(__hex_name, __hex_property) {
+                    ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                        ::core::option::Option::Some(__hex_found.numbers(__hex_ids, __hex_property))
+                    }
+                    ::core::option::Option::None => ::core::option::Option::None,
+                }
+            }
+
+            /// The cells of a layer whose tile has this value, as text, for this property. A tile's
+            /// class is the property `"class"`.
+            ///
+            #[doc = #property_names]
+            ///
+            /// # Panics
+            /// As `layer` does, or if the layer's tileset is missing or damaged.
+            #[must_use]
+            pub const fn matching(
+                __hex_name: &::core::primitive::str,
+                __hex_property: &::core::primitive::str,
+                __hex_value: &::core::primitive::str,
+            ) -> ::core::option::Option<#core::HexSet<Self>> {
+                match __hex_find(__hex_name, __hex_property) {
+                    ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                        ::core::option::Option::Some(__hex_found.matching(__hex_ids, __hex_value))
+                    }
+                    ::core::option::Option::None => ::core::option::Option::None,
+                }
+            }
+        }
+
+        #[track_caller]
+        const fn __hex_find(
+            __hex_name: &::core::primitive::str,
+            __hex_property: &::core::primitive::str,
+        ) -> ::core::option::Option<(&'static #core::HexMap<#name, ::core::primitive::u32>, #core::__private::Property)> {
+            #core::__private::both(#name::layer(__hex_name), #property)
         }
     };
     Ok(declare(core, &head, &shape, &items))
@@ -101,8 +164,10 @@ fn refused(core: &Core, name: &Ident, error: Error) -> Parts {
         offset: unknown.clone(),
         layout: unknown.clone(),
         layer: unknown.clone(),
-        object: unknown,
+        object: unknown.clone(),
+        property: unknown,
         layer_names: String::new(),
         object_names: String::new(),
+        property_names: String::new(),
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use crate::editor::{CAVE, ENCODINGS, STAGGERS, chunk, layer, map, point, sample};
+use crate::editor::{CAVE, CAVE_TILES, ENCODINGS, STAGGERS, chunk, layer, map, point, sample};
 use crate::package::Package;
 use crate::refusals::bomb;
 
@@ -190,9 +190,12 @@ fn a_crate_may_choose_its_own_zstd() {
 #[test]
 fn the_documented_examples_run() {
     let reference = include_str!("../../../hex-core/src/macros.rs").replace("///", "");
-    for page in [&*reference, include_str!("../../../docs/boards.md")] {
+    let pages = [include_str!("../../../docs/boards.md"), include_str!("../../../docs/recipes.md")];
+    for page in pages.into_iter().chain([&*reference]) {
         let mut blocks = page.split("```").filter_map(|block| block.split_once("ignore\n"));
         let (_, code) = blocks.find(|(_, code)| code.contains("tiled!(")).unwrap();
-        package("documented", &format!("fn main() {{ {code} }}"), CAVE).run();
+        let package = package("documented", &format!("fn main() {{ {code} }}"), CAVE);
+        package.write("levels/cave.tsx", CAVE_TILES);
+        package.run();
     }
 }

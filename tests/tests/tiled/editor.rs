@@ -10,6 +10,7 @@ use flate2::write::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 pub const CAVE: &str = include_str!("../../fixtures/cave.tmx");
+pub const CAVE_TILES: &str = include_str!("../../fixtures/cave.tsx");
 pub const ENCODINGS: [&str; 6] = ["xml", "csv", "base64", "gzip", "zlib", "zstd"];
 pub const STAGGERS: [(&str, &str, &str); 4] =
     [("y", "odd", "OddR"), ("y", "even", "EvenR"), ("x", "odd", "OddQ"), ("x", "even", "EvenQ")];

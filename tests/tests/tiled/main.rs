@@ -5,5 +5,6 @@ mod compiled;
 mod editor;
 mod objects;
 mod package;
+mod properties;
 mod reading;
 mod refusals;
