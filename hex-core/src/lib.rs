@@ -44,8 +44,8 @@ pub use pattern::Pattern;
 pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
-    CostField, CostSearch, DistanceField, Nearest, NearestSearch, Obstacle, PackedRoutes, Path,
-    Price, Reach, RouteError, Routes, Search, Step, Terrain,
+    CostField, CostSearch, DistanceField, Nearest, NearestSearch, NeighborCounts, Obstacle,
+    PackedRoutes, Path, Price, Reach, RouteError, Routes, Search, Step, Terrain,
 };
 pub use set::{BytesError, HexSet, SetBytes};
 pub use spreadsheet::{GridError, GridErrorKind};
@@ -62,8 +62,8 @@ pub mod iter {
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::pattern::Orientations;
     pub use crate::plan::Actions;
-    pub use crate::search::{PathTiles, Regions, Waypoints};
-    pub use crate::set::SetIter;
+    pub use crate::search::{FieldIter, PathTiles, Regions, Waypoints};
+    pub use crate::set::{Outline, Outlines, SetIter};
     pub use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
     pub use crate::walls::WallIter;
 }

@@ -2,14 +2,14 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::marker::PhantomData;
 use core::ops::{Index, IndexMut};
 
-use crate::board::{Board, Tile, Tiles};
-use crate::coord::Hex;
-use crate::support::array::{AsLongAs, Elements, as_mut_slice, as_slice, filled};
+use crate::board::{Board, Kind, Tile, Tiles};
+use crate::coord::{Hex, HexVector};
+use crate::support::array::AsLongAs;
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
+use crate::support::values::{Length, Values};
 
 /// A `T` for each tile of board `B`, stored as one plain array in reading order.
 ///
@@ -22,17 +22,30 @@ use crate::support::iterator::forward_iterator;
 /// assert_eq!(paint.get(hex!(2, -1)), Some(&7));
 /// assert_eq!(paint.get(hex!(9, 0)), None);
 /// ```
+///
+/// As an array does, it holds any type, and is `Copy` or `Clone` if that type is.
+///
+/// ```
+/// use hex_core::{HexMap, board, tile};
+///
+/// board!(Field = hexagon(2));
+/// let mut units: HexMap<Field, Vec<String>> = HexMap::default();
+/// units[tile!(Field, 0, 0)].push("scout".to_string());
+/// ```
 #[derive(Clone, Copy)]
-pub struct HexMap<B: Board, T: Copy> {
-    values: Elements<T, B::PerTile<T>>,
+pub struct HexMap<B: Board, T> {
+    pub(crate) values: Values<T, B::TileCount>,
 }
 
-impl<B: Board, T: Copy> HexMap<B, T> {
+impl<B: Board, T> HexMap<B, T> {
     /// A map with `value` on every tile.
     #[inline]
     #[must_use]
-    pub const fn filled(value: T) -> Self {
-        Self::of(filled(value))
+    pub const fn filled(value: T) -> Self
+    where
+        T: Copy,
+    {
+        Self { values: Values::filled(value) }
     }
 
     /// The map of an array `[T; B::LEN]`, in reading order. Any other length is a type error.
@@ -48,29 +61,96 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[must_use]
     pub const fn from_array<const N: usize>(values: [T; N]) -> Self
     where
-        B::PerTile<T>: AsLongAs<N>,
+        <B::TileCount as Length>::Of<T>: AsLongAs<N>,
     {
-        let (mut map, mut index) = (Self::filled(values[0]), 1);
-        let slots = map.as_mut_slice();
-        while index < N {
-            (slots[index], index) = (values[index], index + 1);
-        }
-        map
+        Self { values: Values::from_array(values) }
     }
 
-    #[inline(always)]
-    pub(crate) const fn of(values: B::PerTile<T>) -> Self {
-        Self { values: Elements(values, PhantomData) }
+    /// The values as an array `[T; B::LEN]`, in reading order. Any other length is a type error.
+    ///
+    /// ```
+    /// use hex_core::{board, table};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// const SQUARES: [i16; Lane::LEN] = table!(Lane, |t| t.hex().q.pow(2)).to_array();
+    /// assert_eq!(SQUARES, [0, 1, 4]);
+    /// ```
+    #[inline]
+    #[must_use]
+    #[allow(clippy::missing_panics_doc, reason = "it cannot")]
+    pub const fn to_array<const N: usize>(&self) -> [T; N]
+    where
+        T: Copy,
+        <B::TileCount as Length>::Of<T>: AsLongAs<N>,
+    {
+        *self.as_slice().first_chunk().expect("the bound makes the lengths equal")
     }
 
     /// Calls `value_at` for each tile in reading order. In a const, use `table!`.
     #[must_use]
     pub fn from_fn(mut value_at: impl FnMut(Tile<B>) -> T) -> Self {
-        let mut map: Self = Self::filled(value_at(Tile::FIRST));
-        for (tile, value) in map.iter_mut().skip(1) {
-            *value = value_at(tile);
+        Self { values: Values::from_fn(|index| value_at(Tile::numbered(index))) }
+    }
+
+    /// The map of what `change` makes of each value, in reading order. In a const, use `table!`.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, board};
+    ///
+    /// board!(Lane = rhombus(2, 1));
+    /// let names: HexMap<Lane, String> = HexMap::from_array(["Ur".into(), "Uruk".into()]);
+    /// assert_eq!(names.map(|name| name.len()).as_slice(), [2, 4]);
+    /// ```
+    #[must_use]
+    pub fn map<U>(self, change: impl FnMut(T) -> U) -> HexMap<B, U> {
+        HexMap { values: self.values.map(change) }
+    }
+
+    /// Every value moved by `vector`. Those that land off the board are dropped, and the tiles that
+    /// none lands on get `fill`.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, board, vector};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let heights: HexMap<Lane, u8> = HexMap::from_array([1, 2, 3, 4]);
+    /// assert_eq!(heights.translate(vector!(-1, 0), 0).as_slice(), [2, 3, 4, 0]);
+    /// ```
+    #[must_use]
+    #[doc(alias = "scroll")]
+    pub const fn translate(&self, vector: HexVector, fill: T) -> Self
+    where
+        T: Copy,
+    {
+        let mut moved: Self = Self::filled(fill);
+        let (old, new) = (self.as_slice(), moved.as_mut_slice());
+        let (frame, q, r) = (B::SHAPE.frame, vector.q as i32, vector.r as i32);
+        let (mut row, end) = if r < 0 { (-r, frame.height) } else { (0, frame.height - r) };
+        while row < end {
+            // The part of this row that lands in the other.
+            let ((here, len), (there, room)) = (B::SHAPE.span(row), B::SHAPE.span(row + r));
+            let mut first: i32 = if here > there - q { here } else { there - q };
+            let last: i32 =
+                if here + len < there - q + room { here + len } else { there - q + room };
+            // Where a row can have holes, it goes tile by tile.
+            let run: i32 = if let Kind::Listed(_) = B::SHAPE.kind { 1 } else { last - first };
+            while first < last {
+                let from = Hex::new(first as i16, (frame.top + row) as i16);
+                if let (Some(from), Some(to)) =
+                    (Tile::<B>::new(from), Tile::<B>::new(from.wrapping_add(vector)))
+                {
+                    let (mut from, mut to, end) =
+                        (from.index(), to.index(), from.index() + run as usize);
+                    while from < end && from < B::LEN && to < B::LEN {
+                        new[to] = old[from];
+                        (from, to) = (from + 1, to + 1);
+                    }
+                }
+                first += run;
+            }
+            row += 1;
         }
-        map
+        moved
     }
 
     /// The value on `tile`; the const twin of `map[tile]`.
@@ -87,9 +167,12 @@ impl<B: Board, T: Copy> HexMap<B, T> {
         &mut self.as_mut_slice()[tile.index()]
     }
 
-    /// Puts `value` on `tile`.
+    /// The const twin of `map[tile] = value`. A const fn can drop the old value only if it is `Copy`.
     #[inline(always)]
-    pub const fn set(&mut self, tile: Tile<B>, value: T) {
+    pub const fn set(&mut self, tile: Tile<B>, value: T)
+    where
+        T: Copy,
+    {
         *self.at_mut(tile) = value;
     }
 
@@ -112,14 +195,14 @@ impl<B: Board, T: Copy> HexMap<B, T> {
     #[inline(always)]
     #[must_use]
     pub const fn as_slice(&self) -> &[T] {
-        as_slice(&self.values.0)
+        self.values.as_slice()
     }
 
     /// The values, in reading order, to change.
     #[inline(always)]
     #[must_use]
     pub const fn as_mut_slice(&mut self) -> &mut [T] {
-        as_mut_slice(&mut self.values.0)
+        self.values.as_mut_slice()
     }
 
     /// Each tile with its value, in reading order.
@@ -136,14 +219,20 @@ impl<B: Board, T: Copy> HexMap<B, T> {
 }
 
 /// The entries of [`HexMap::iter`].
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
-pub struct MapIter<'a, B: Board, T: Copy> {
+pub struct MapIter<'a, B: Board, T> {
     tiles: Tiles<B>,
     map: &'a HexMap<B, T>,
 }
 
-impl<'a, B: Board, T: Copy> MapIter<'a, B, T> {
+impl<B: Board, T> Clone for MapIter<'_, B, T> {
+    fn clone(&self) -> Self {
+        Self { tiles: self.tiles.clone(), map: self.map }
+    }
+}
+
+impl<'a, B: Board, T> MapIter<'a, B, T> {
     /// The next entry; the const twin of [`Iterator::next`].
     #[inline]
     pub const fn next(&mut self) -> Option<(Tile<B>, &'a T)> {
@@ -185,10 +274,10 @@ impl<'a, B: Board, T> MapIterMut<'a, B, T> {
     }
 }
 
-forward_iterator!(impl['a, B: Board, T: Copy] MapIter<'a, B, T> => (Tile<B>, &'a T), exact);
+forward_iterator!(impl['a, B: Board, T] MapIter<'a, B, T> => (Tile<B>, &'a T), exact);
 forward_iterator!(impl['a, B: Board, T] MapIterMut<'a, B, T> => (Tile<B>, &'a mut T), exact);
 
-impl<'a, B: Board, T: Copy> IntoIterator for &'a HexMap<B, T> {
+impl<'a, B: Board, T> IntoIterator for &'a HexMap<B, T> {
     type Item = (Tile<B>, &'a T);
     type IntoIter = MapIter<'a, B, T>;
 
@@ -197,7 +286,7 @@ impl<'a, B: Board, T: Copy> IntoIterator for &'a HexMap<B, T> {
     }
 }
 
-impl<'a, B: Board, T: Copy> IntoIterator for &'a mut HexMap<B, T> {
+impl<'a, B: Board, T> IntoIterator for &'a mut HexMap<B, T> {
     type Item = (Tile<B>, &'a mut T);
     type IntoIter = MapIterMut<'a, B, T>;
 
@@ -206,7 +295,7 @@ impl<'a, B: Board, T: Copy> IntoIterator for &'a mut HexMap<B, T> {
     }
 }
 
-impl<B: Board, T: Copy> Index<Tile<B>> for HexMap<B, T> {
+impl<B: Board, T> Index<Tile<B>> for HexMap<B, T> {
     type Output = T;
 
     #[inline]
@@ -215,34 +304,34 @@ impl<B: Board, T: Copy> Index<Tile<B>> for HexMap<B, T> {
     }
 }
 
-impl<B: Board, T: Copy> IndexMut<Tile<B>> for HexMap<B, T> {
+impl<B: Board, T> IndexMut<Tile<B>> for HexMap<B, T> {
     #[inline]
     fn index_mut(&mut self, tile: Tile<B>) -> &mut T {
         self.at_mut(tile)
     }
 }
 
-impl<B: Board, T: Copy + Default> Default for HexMap<B, T> {
+impl<B: Board, T: Default> Default for HexMap<B, T> {
     fn default() -> Self {
-        Self::filled(T::default())
+        Self::from_fn(|_| T::default())
     }
 }
 
-impl<B: Board, T: Copy + PartialEq> PartialEq for HexMap<B, T> {
+impl<B: Board, T: PartialEq> PartialEq for HexMap<B, T> {
     fn eq(&self, other: &Self) -> bool {
         self.as_slice() == other.as_slice()
     }
 }
 
-impl<B: Board, T: Copy + Eq> Eq for HexMap<B, T> {}
+impl<B: Board, T: Eq> Eq for HexMap<B, T> {}
 
-impl<B: Board, T: Copy + Hash> Hash for HexMap<B, T> {
+impl<B: Board, T: Hash> Hash for HexMap<B, T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.as_slice().hash(state);
     }
 }
 
-impl<B: Board, T: Copy + fmt::Debug> fmt::Debug for HexMap<B, T> {
+impl<B: Board, T: fmt::Debug> fmt::Debug for HexMap<B, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self.iter()).finish()
     }

@@ -1,7 +1,7 @@
 //! Walls on the edges between tiles.
 
 use crate::board::{Bits, Board, Seams, Tile};
-use crate::coord::{Edge, HexDirection, set_operators};
+use crate::coord::{Edge, HexDirection, HexVector, set_operators};
 use crate::set::HexSet;
 use crate::set::words::{add_bits, has_bit, locate, take_bit};
 use crate::support::control::some;
@@ -33,6 +33,13 @@ pub struct WallSet<B: Board> {
 pub(crate) const STORED: [HexDirection; 3] = [HexDirection::E, HexDirection::SW, HexDirection::SE];
 
 impl<B: Board> WallSet<B> {
+    /// For each of `STORED`, the tiles that have a neighbor that way on the board as it lies.
+    pub(crate) const INNER: [HexSet<B>; 3] = [
+        HexSet::ALL.shift(HexDirection::W),
+        HexSet::ALL.shift(HexDirection::NE),
+        HexSet::ALL.shift(HexDirection::NW),
+    ];
+
     /// No wall.
     pub const EMPTY: Self = {
         let all: HexSet<B> = HexSet::ALL;
@@ -40,11 +47,7 @@ impl<B: Board> WallSet<B> {
         let passages: [HexSet<B>; 3] = match Seams::of::<B>() {
             Seams::All => [all; 3],
             Seams::EastWest => [all, above, above],
-            Seams::None => [
-                all.shift(HexDirection::W),
-                all.shift(HexDirection::NE),
-                all.shift(HexDirection::NW),
-            ],
+            Seams::None => Self::INNER,
         };
         Self { passages }
     };
@@ -196,6 +199,32 @@ impl<B: Board> WallSet<B> {
     #[must_use]
     pub const fn is_disjoint(self, other: Self) -> bool {
         self.intersection(other).is_empty()
+    }
+
+    /// Every wall moved by `vector`. A wall is kept only if it was between two tiles and is so
+    /// again: a seam belongs to the board, so its walls do not move with the ground.
+    ///
+    /// ```
+    /// use hex_core::{board, vector, wall_set};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let walls = wall_set!(Lane, "o | o . o | o");
+    /// assert_eq!(walls.translate(vector!(1, 0)), wall_set!(Lane, "o . o | o . o"));
+    /// ```
+    #[must_use]
+    #[doc(alias = "scroll")]
+    pub const fn translate(&self, vector: HexVector) -> Self {
+        if vector.q == 0 && vector.r == 0 {
+            return *self;
+        }
+        let (mut moved, mut side) = (Self::EMPTY, 0);
+        while side < 3 {
+            let inner: HexSet<B> = Self::INNER[side];
+            let walled: HexSet<B> = inner.difference(self.passages[side]).translate(vector);
+            moved.passages[side] = moved.passages[side].difference(walled.intersection(inner));
+            side += 1;
+        }
+        moved
     }
 
     /// The number of walls.

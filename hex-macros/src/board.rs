@@ -109,8 +109,10 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             const ALL_WORDS: &'static Self::PerWord<#word> = #all;
             type PerTile<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.len()];
             type Owners = [(); #shape.bytes()];
-            type PerEdge<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.edges()];
-            type PerCorner<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.corners()];
+            type TileCount = [(); #shape.len()];
+            type EdgeCount = [(); #shape.edges()];
+            type CornerCount = [(); #shape.corners()];
+            type SeamSteps = [(); #shape.tabled_seam_steps()];
             type PerWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.words()];
             type PerPaddedWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.padded_words()];
             type PerRowWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.padded_row_words()];

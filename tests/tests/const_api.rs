@@ -265,3 +265,17 @@ fn what_a_game_engine_uses() {
         (i.walls.difference(WallSet::around(i.some)), i.walls.symmetric_difference(WallSet::ALL)),
     );
 }
+
+#[test]
+fn whole_boards() {
+    agree!(i =>
+        {
+            let counts = Terrain::new(&i.open).with_walls(&i.walls).wrapping().neighbor_counts(i.some);
+            (counts.exactly(2), counts.at_least(3), counts.at(i.to))
+        },
+        (Terrain::new(&i.open).territories(HexSet::EMPTY.with(i.from), i.some), Terrain::new(&i.open).chokepoints()),
+        (ends!(i.some.outlines().next().unwrap()), i.layout.corner(Corner::new(i.a, i.d))),
+        (i.prices.translate(i.v, 9), i.walls.translate(i.v), i.open.distances(i.some).iter().next()),
+        HexMap::from_order(&Tile::<Arena>::back_and_forth::<217>(i.d, dir!(E))),
+    );
+}

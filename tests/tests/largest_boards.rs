@@ -56,6 +56,11 @@ fn searches_never_run_out_of_room() {
         let (floor, free) = (hex_core::Terrain::new(&open), HexMap::filled(0));
         assert_eq!(floor.cost_field(first.into(), &free).at(last), Some(0));
         assert!(floor.cheapest_flow(first.into(), &free)[last].is_some());
+        assert_eq!(
+            floor.chokepoints().len(),
+            if steps as usize == B::LEN - 1 { B::LEN - 2 } else { 0 }
+        );
+        assert_eq!(floor.straightest_path(first, last).unwrap().len(), steps as usize);
         assert_eq!(open.field_of_view(first, u32::MAX).contains(last), open.sees(first, last));
     }
     let checks = || {

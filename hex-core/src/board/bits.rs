@@ -13,7 +13,7 @@
 use core::marker::PhantomData;
 
 use super::{Board, Shape};
-use crate::coord::HexDirection;
+use crate::coord::{Hex, HexDirection};
 
 pub(crate) type Word = usize;
 pub(crate) const WORD_BITS: u32 = Word::BITS;
@@ -79,6 +79,20 @@ impl Shape {
     }
 }
 
+/// The index of the tile of board `B` at a `$bit` that is below the count, or for a spare bit `B::LEN`
+/// or more. It is a macro because const evaluation pays for calls.
+macro_rules! index_or_more {
+    ($bit:expr) => {
+        if const { B::SHAPE.goes_without_tables() } {
+            $crate::board::Bits::<B>::index_by_rows($bit)
+        } else {
+            B::INDEX_TABLE[$bit] as usize
+        }
+    };
+}
+
+pub(crate) use index_or_more;
+
 /// The bit layout of board `B`, as constants.
 pub(crate) struct Bits<B>(PhantomData<B>);
 
@@ -98,6 +112,9 @@ impl<B: Board> Bits<B> {
     /// The bit of the tile with an `index` below `B::LEN`.
     #[inline(always)]
     pub(crate) const fn bit_of(index: usize) -> u32 {
+        if const { B::SHAPE.goes_without_tables() } {
+            return Self::bit_by_rows(index) as u32;
+        }
         let high: u8 =
             if const { B::SHAPE.has_wide_gaps() } { B::GAP_TABLE[B::LEN + index] } else { 0 };
         index as u32 + B::GAP_TABLE[index] as u32 + ((high as u32) << 8)
@@ -109,8 +126,25 @@ impl<B: Board> Bits<B> {
         if bit >= Self::COUNT {
             return None;
         }
-        let index: usize = B::INDEX_TABLE[bit as usize] as usize;
+        let index: usize = index_or_more!(bit as usize);
         if index < B::LEN { Some(index) } else { None }
+    }
+
+    // These loops are not inlined, so that each is in flash once for a board.
+
+    #[inline(never)]
+    const fn bit_by_rows(index: usize) -> usize {
+        B::SHAPE.bit_by_rows(index)
+    }
+
+    #[inline(never)]
+    pub(crate) const fn hex_by_rows(index: usize) -> Hex {
+        B::SHAPE.hex_by_rows(index)
+    }
+
+    #[inline(never)]
+    pub(crate) const fn index_by_rows(bit: usize) -> usize {
+        if let Some(index) = B::SHAPE.index_by_rows(bit) { index } else { usize::MAX }
     }
 
     /// The bit next to `bit`. Above the first row it wraps to a position past every word.

@@ -4,6 +4,7 @@ mod bits;
 mod counts;
 mod declare;
 mod frame;
+mod rows;
 mod shape;
 mod tables;
 mod tile;
@@ -19,15 +20,16 @@ pub use tile::Tile;
 pub use tiles::{TileNeighbors, TileRay, Tiles};
 pub use wrap::{CylinderBoard, Tiling, WrappingBoard};
 
-pub(crate) use bits::{Bits, WORD_BITS, Word};
+pub(crate) use bits::{Bits, WORD_BITS, Word, index_or_more};
 pub(crate) use declare::{MAX_TILES, check_size};
 pub(crate) use frame::{Frame, Stagger};
 pub(crate) use shape::Kind;
-pub(crate) use tables::{OwnerBlock, OwnerTables};
+pub(crate) use tables::{OwnerBlock, OwnerTables, SeamStep, SeamTable};
 pub(crate) use wrap::Seams;
 
 use crate::coord::Hex;
 use crate::support::array::Array;
+use crate::support::values::Length;
 
 /// A board: a finite part of the grid. Only `board!` implements this trait.
 ///
@@ -71,9 +73,13 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     type Owners: OwnerTables<Self>;
     #[doc(hidden)]
-    type PerEdge<T: Copy>: Array<T>;
+    type TileCount: Length;
     #[doc(hidden)]
-    type PerCorner<T: Copy>: Array<T>;
+    type EdgeCount: Length;
+    #[doc(hidden)]
+    type CornerCount: Length;
+    #[doc(hidden)]
+    type SeamSteps: SeamTable<Self>;
     #[doc(hidden)]
     type PerWord<T: Copy + Send + Sync>: Array<T> + Send + Sync;
     #[doc(hidden)]

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::Word;
 use super::frame::Frame;
+use super::{WORD_BITS, Word};
 use crate::coord::Offset;
 use crate::support::message::Message;
 
@@ -57,7 +57,7 @@ impl Shape {
     }
 
     /// The first q of `row`, and its length. A listed board's tiles are only some of those.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn span(&self, row: i32) -> (i32, i32) {
         let Frame { top, width, .. } = self.frame;
         match self.kind {
@@ -74,6 +74,30 @@ impl Shape {
                 (self.frame.first_q(row), width)
             }
         }
+    }
+
+    /// Whether some tile has a neighbor that no `Hex` can name.
+    pub(crate) const fn touches_end_of_grid(&self) -> bool {
+        let (Frame { top, height, .. }, mut row) = (self.frame, 0);
+        let mut touches: bool = top == i16::MIN as i32 || top + height > i16::MAX as i32;
+        while row < height {
+            touches |= self.has_tile(i16::MIN as i32, row) || self.has_tile(i16::MAX as i32, row);
+            row += 1;
+        }
+        touches
+    }
+
+    const fn has_tile(&self, q: i32, row: i32) -> bool {
+        let ((first_q, len), bit) = (self.span(row), self.bit(q, row) as u32);
+        first_q <= q
+            && q < first_q + len
+            && match self.kind {
+                Kind::Listed(mask) => {
+                    bit < self.bit_count
+                        && mask[(bit / WORD_BITS) as usize] >> (bit % WORD_BITS) & 1 != 0
+                }
+                _ => true,
+            }
     }
 
     /// Whether every cell of the frame is a tile.

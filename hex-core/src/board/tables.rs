@@ -3,7 +3,7 @@
 //! Their inner loops make few calls, since const evaluation runs them for up to 65,535 tiles.
 
 use super::shape::Kind;
-use super::{Shape, WORD_BITS, Word};
+use super::{Seams, Shape, WORD_BITS, Word};
 use crate::coord::Hex;
 
 /// Which of their edges or corners, from E to W, eight tiles are the first to have.
@@ -20,6 +20,22 @@ pub struct OwnerBlock {
 pub trait OwnerTables<B> {
     const EDGES: &'static [OwnerBlock];
     const CORNERS: &'static [OwnerBlock];
+}
+
+/// A step across a seam, from one tile's bit to another's.
+#[derive(Clone, Copy, Debug)]
+pub struct SeamStep {
+    pub(crate) from: u32,
+    pub(crate) to: u32,
+    /// Which of east, southwest and southeast it goes in.
+    pub(crate) side: u8,
+    /// The least that a terrain must wrap for this step.
+    pub(crate) seams: Seams,
+}
+
+/// The table that only counts of neighbors read, given as [`OwnerTables`] are.
+pub trait SeamTable<B> {
+    const STEPS: &'static [Option<SeamStep>];
 }
 
 /// Runs `$body` for every tile, in reading order.

@@ -41,11 +41,15 @@ impl<B: Board> Tile<B> {
         if row >= rows {
             return None;
         }
-        let [first_q, len, first_index]: [usize; 3] = if const { B::SHAPE.row_entries() > 0 } {
-            [B::ROW_TABLE[row], B::ROW_TABLE[rows + row], B::ROW_TABLE[2 * rows + row]]
-        } else {
-            [B::SHAPE.frame.first_q(row as i32) as usize, width, row.wrapping_mul(width)]
-        };
+        let [first_q, len, first_index]: [usize; 3] =
+            if const { B::SHAPE.row_entries() > 0 && B::SHAPE.goes_without_tables() } {
+                let (first_q, len) = B::SHAPE.span(row as i32);
+                [first_q as usize, len as usize, B::SHAPE.first_index_by_rows(row as i16)]
+            } else if const { B::SHAPE.row_entries() > 0 } {
+                [B::ROW_TABLE[row], B::ROW_TABLE[rows + row], B::ROW_TABLE[2 * rows + row]]
+            } else {
+                [B::SHAPE.frame.first_q(row as i32) as usize, width, row.wrapping_mul(width)]
+            };
         let column: usize = (hex.q as usize).wrapping_sub(first_q);
         if column >= len {
             None
@@ -78,6 +82,9 @@ impl<B: Board> Tile<B> {
     pub const fn hex(self) -> Hex {
         // `index` spelled out, to save a call for each entry of a const table.
         let index: usize = !self.slot.get() as usize;
+        if const { B::SHAPE.goes_without_tables() } {
+            return Bits::<B>::hex_by_rows(index);
+        }
         B::HEX_TABLE[if index < B::LEN { index } else { B::LEN - 1 }]
     }
 

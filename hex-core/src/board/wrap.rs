@@ -81,6 +81,17 @@ impl Shape {
         }
     }
 
+    /// The length of a table of the steps that leave the board to the east, southwest or southeast.
+    /// There is none on an AVR, where it would take RAM, or where it would be long.
+    #[must_use]
+    pub const fn tabled_seam_steps(&self) -> usize {
+        if self.goes_without_tables() || !(self.wraps() || self.wraps_east_west()) {
+            return 0;
+        }
+        let steps: usize = self.edges() - 3 * self.len;
+        if steps <= 1024 { steps } else { 0 }
+    }
+
     /// The offsets to the copy of the board to the east, and to another that is not in line.
     const fn periods(&self) -> [Wide; 2] {
         let Frame { top, width, height, .. } = self.frame;

@@ -1,16 +1,15 @@
 //! `EdgeMap` and `CornerMap`, which differ only in their slots.
 
 use core::hash::{Hash, Hasher};
-use core::marker::PhantomData;
 use core::ops::{Index, IndexMut};
 use core::{fmt, mem};
 
 use super::slots::{Names, Slots};
 use crate::board::{Board, Tile};
 use crate::coord::{Corner, Edge, HexDirection};
-use crate::support::array::{Elements, as_mut_slice, as_slice, filled};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
+use crate::support::values::Values;
 
 /// A doc example, in which `map` is a map of zeros on `Island`.
 macro_rules! example {
@@ -64,7 +63,7 @@ macro_rules! entries {
             impl['a, B: Board, T] $iter<'a, B, T> => ((Tile<B>, HexDirection), &'a $($mut)? T), exact
         );
 
-        impl<'a, B: Board, T: Copy> IntoIterator for &'a $($mut)? $map<B, T> {
+        impl<'a, B: Board, T> IntoIterator for &'a $($mut)? $map<B, T> {
             type Item = ((Tile<B>, HexDirection), &'a $($mut)? T);
             type IntoIter = $iter<'a, B, T>;
 
@@ -80,15 +79,15 @@ macro_rules! slot_map {
     (
         $(#[$attribute:meta])*
         $map:ident, $iter:ident, $iter_mut:ident;
-        $part:ident: $part_type:ident, $array:ident, corners = $corners:literal, on_island = $count:literal
+        $part:ident: $part_type:ident, $length:ident, corners = $corners:literal, on_island = $count:literal
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy)]
-        pub struct $map<B: Board, T: Copy> {
-            values: Elements<T, B::$array<T>>,
+        pub struct $map<B: Board, T> {
+            pub(crate) values: Values<T, B::$length>,
         }
 
-        impl<B: Board, T: Copy> $map<B, T> {
+        impl<B: Board, T> $map<B, T> {
             #[doc = concat!("The number of ", stringify!($part), "s, with those of the rim.")]
             #[doc = example!($map, concat!("assert_eq!(", stringify!($map), "::<Island, u8>::LEN, ", $count, ");"),
                 concat!("assert_eq!(size_of_val(&map), ", $count, ");"))]
@@ -98,8 +97,11 @@ macro_rules! slot_map {
             #[doc = example!($map, "assert_eq!(map[(tile!(Island, 2, 0), dir!(E))], 0);")]
             #[inline]
             #[must_use]
-            pub const fn filled(value: T) -> Self {
-                Self { values: Elements(filled(value), PhantomData) }
+            pub const fn filled(value: T) -> Self
+            where
+                T: Copy,
+            {
+                Self { values: Values::filled(value) }
             }
 
             #[doc = concat!("Calls `value_at` once for each ", stringify!($part), ",")]
@@ -109,11 +111,12 @@ macro_rules! slot_map {
                 "assert_eq!(map[(tile!(Island, 2, 0), dir!(SE))], 1);")]
             #[must_use]
             pub fn from_fn(mut value_at: impl FnMut(Tile<B>, HexDirection) -> T) -> Self {
-                let mut map: Self = Self::filled(value_at(Tile::FIRST, HexDirection::E));
-                for ((tile, direction), value) in map.iter_mut().skip(1) {
-                    *value = value_at(tile, direction);
-                }
-                map
+                let mut names: Names<B, $corners> = Names::ALL;
+                let values = Values::from_fn(|_| {
+                    let (tile, direction) = names.next().unwrap_or((Tile::FIRST, HexDirection::E));
+                    value_at(tile, direction)
+                });
+                Self { values }
             }
 
             #[doc = concat!("The value on the ", stringify!($part), " that [`", stringify!($part_type), "::new`] names so;")]
@@ -138,7 +141,10 @@ macro_rules! slot_map {
             #[doc = example!($map, "map.set(tile!(Island, 0, 0), dir!(NE), 7);",
                 "assert_eq!(map[(tile!(Island, 0, 0), dir!(NE))], 7);")]
             #[inline]
-            pub const fn set(&mut self, tile: Tile<B>, direction: HexDirection, value: T) {
+            pub const fn set(&mut self, tile: Tile<B>, direction: HexDirection, value: T)
+            where
+                T: Copy,
+            {
                 *self.at_mut(tile, direction) = value;
             }
 
@@ -167,7 +173,7 @@ macro_rules! slot_map {
             #[inline(always)]
             #[must_use]
             pub const fn as_slice(&self) -> &[T] {
-                as_slice(&self.values.0)
+                self.values.as_slice()
             }
 
             /// The values, in the order of [`iter`](Self::iter), to change.
@@ -176,7 +182,7 @@ macro_rules! slot_map {
             #[inline(always)]
             #[must_use]
             pub const fn as_mut_slice(&mut self) -> &mut [T] {
-                as_mut_slice(&mut self.values.0)
+                self.values.as_mut_slice()
             }
 
             #[doc = concat!("Each ", stringify!($part), " once, with its value.")]
@@ -215,7 +221,7 @@ macro_rules! slot_map {
         entries!(#[derive(Clone)] $iter, $map::iter, split_first, $corners, $count);
         entries!($iter_mut, $map::iter_mut, split_first_mut, $corners, $count, mut);
 
-        impl<B: Board, T: Copy> Index<(Tile<B>, HexDirection)> for $map<B, T> {
+        impl<B: Board, T> Index<(Tile<B>, HexDirection)> for $map<B, T> {
             type Output = T;
 
             #[inline]
@@ -224,34 +230,34 @@ macro_rules! slot_map {
             }
         }
 
-        impl<B: Board, T: Copy> IndexMut<(Tile<B>, HexDirection)> for $map<B, T> {
+        impl<B: Board, T> IndexMut<(Tile<B>, HexDirection)> for $map<B, T> {
             #[inline]
             fn index_mut(&mut self, (tile, direction): (Tile<B>, HexDirection)) -> &mut T {
                 self.at_mut(tile, direction)
             }
         }
 
-        impl<B: Board, T: Copy + Default> Default for $map<B, T> {
+        impl<B: Board, T: Default> Default for $map<B, T> {
             fn default() -> Self {
-                Self::filled(T::default())
+                Self { values: Values::from_fn(|_| T::default()) }
             }
         }
 
-        impl<B: Board, T: Copy + PartialEq> PartialEq for $map<B, T> {
+        impl<B: Board, T: PartialEq> PartialEq for $map<B, T> {
             fn eq(&self, other: &Self) -> bool {
                 self.as_slice() == other.as_slice()
             }
         }
 
-        impl<B: Board, T: Copy + Eq> Eq for $map<B, T> {}
+        impl<B: Board, T: Eq> Eq for $map<B, T> {}
 
-        impl<B: Board, T: Copy + Hash> Hash for $map<B, T> {
+        impl<B: Board, T: Hash> Hash for $map<B, T> {
             fn hash<H: Hasher>(&self, state: &mut H) {
                 self.as_slice().hash(state);
             }
         }
 
-        impl<B: Board, T: Copy + fmt::Debug> fmt::Debug for $map<B, T> {
+        impl<B: Board, T: fmt::Debug> fmt::Debug for $map<B, T> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.debug_map().entries(self.iter()).finish()
             }
@@ -274,7 +280,7 @@ slot_map! {
     /// assert_eq!(roads.get(Edge::new(hex!(0, 0), dir!(NE))), Some(&1));
     /// ```
     EdgeMap, EdgeMapIter, EdgeMapIterMut;
-    edge: Edge, PerEdge, corners = false, on_island = 72
+    edge: Edge, EdgeCount, corners = false, on_island = 72
 }
 
 slot_map! {
@@ -294,5 +300,5 @@ slot_map! {
     /// ```
     #[doc(alias = "VertexMap")]
     CornerMap, CornerMapIter, CornerMapIterMut;
-    corner: Corner, PerCorner, corners = true, on_island = 54
+    corner: Corner, CornerCount, corners = true, on_island = 54
 }

@@ -5,6 +5,7 @@ use crate::coord::Hex;
 use crate::layout::{PixelLayout, Point};
 use crate::map::HexMap;
 use crate::support::control::some;
+use crate::support::values::Values;
 
 /// The `N` tiles of some stretches of rows, each given by its first q, its last q and its r.
 #[must_use]
@@ -23,7 +24,7 @@ pub const fn hexes_in_runs<const N: usize>(mut runs: &[[i16; 3]]) -> [Hex; N] {
 
 #[must_use]
 pub const fn layer<B: Board>(ids: B::PerTile<u32>) -> HexMap<B, u32> {
-    HexMap::of(ids)
+    HexMap { values: Values::from_array(ids) }
 }
 
 #[must_use]
@@ -47,7 +48,7 @@ pub const fn named<T: Copy>(mut table: &[(&str, T)], name: &str) -> Option<T> {
     None
 }
 
-const fn same(mut left: &[u8], mut right: &[u8]) -> bool {
+pub(super) const fn same(mut left: &[u8], mut right: &[u8]) -> bool {
     loop {
         match (left, right) {
             ([], []) => return true,

@@ -4,7 +4,7 @@
 use core::num::NonZeroU32;
 
 use super::{Layout, Point, lattice, oriented};
-use crate::coord::{Hex, HexDirection};
+use crate::coord::{Corner, Hex, HexDirection};
 use crate::support::control::some;
 
 /// The square root of 3, times 2^62.
@@ -130,6 +130,20 @@ impl Layout {
             index += 1;
         }
         Some(corners)
+    }
+
+    /// The point of one corner, as [`corners`](Self::corners) gives it, or `None` if it does not fit.
+    ///
+    /// ```
+    /// use hex_core::{Corner, Layout, Point, dir, hex};
+    ///
+    /// let top = Corner::new(hex!(0, 0), dir!(NE));
+    /// assert_eq!(Layout::new(300).corner(top), Some(Point::new(0, -173)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn corner(&self, corner: Corner) -> Option<Point> {
+        self.point(lattice(self.flat_top, corner.hex, Some(corner.direction)))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use core::fmt;
 use core::num::NonZeroU32;
 
 use super::{Point, lattice, oriented};
-use crate::coord::{Hex, HexDirection};
+use crate::coord::{Corner, Hex, HexDirection};
 use crate::support::control::some;
 use crate::support::message::Message;
 
@@ -358,6 +358,19 @@ impl PixelLayout {
             index += 1;
         }
         Some(corners)
+    }
+
+    /// The point of one corner, as [`corners`](Self::corners) gives it for the first of its tiles.
+    ///
+    /// ```
+    /// # use hex_core::{Corner, PixelLayout, Point, dir, hex};
+    /// let top = Corner::new(hex!(0, 0), dir!(NE));
+    /// assert_eq!(PixelLayout::pointy(14, 12, 6).corner(top), Some(Point::new(0, -6)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn corner(&self, corner: Corner) -> Option<Point> {
+        Some(some!(self.corners(corner.hex))[corner.direction.index()])
     }
 
     #[inline]

@@ -58,7 +58,7 @@ impl<B: Board, T: Copy> HexMap<B, T> {
         ok!(legend::check(legend));
         let values = map.as_mut_slice();
         read_picture!(reader, false, legend, |bit, _side| legend, |value| {
-            let index = B::INDEX_TABLE[bit as usize] as usize;
+            let index = crate::board::index_or_more!(bit as usize);
             if index < B::LEN {
                 values[index] = value;
             }

@@ -16,8 +16,8 @@ pub(crate) mod engines;
 pub(crate) mod sliced;
 
 pub use answers::{
-    CostField, DistanceField, Nearest, Obstacle, PackedRoutes, Path, PathTiles, Reach, Regions,
-    RouteError, Routes, Waypoints,
+    CostField, DistanceField, FieldIter, Nearest, NeighborCounts, Obstacle, PackedRoutes, Path,
+    PathTiles, Reach, Regions, RouteError, Routes, Waypoints,
 };
 pub use price::{Price, Step};
 pub use sliced::costs::CostSearch;

@@ -6,37 +6,62 @@ use super::HexSet;
 use crate::board::{Bits, Board};
 use crate::coord::set_operators;
 
+/// The set whose each word is `$word`, of `$a` and `$b` from the two sets. A few words are spelled
+/// out, which opt-level `s` would not do: neither set is then copied for a loop to index.
+macro_rules! combined {
+    ($first:ident, $second:ident, |$a:ident, $b:ident| $word:expr) => {{
+        let (words, others) = ($first.words_mut(), $second.words());
+        macro_rules! combine {
+            ($index:expr) => {{
+                let ($a, $b) = (words[$index], others[$index]);
+                words[$index] = $word;
+            }};
+        }
+        if const { Bits::<B>::WORDS <= 12 } {
+            combined!(@ combine 0 1 2 3 4 5 6 7 8 9 10 11);
+        } else {
+            let mut index: usize = 0;
+            while index < Bits::<B>::WORDS {
+                combine!(index);
+                index += 1;
+            }
+        }
+        $first
+    }};
+    (@ $combine:ident $($index:literal)*) => {$(
+        if const { $index < Bits::<B>::WORDS } {
+            $combine!($index);
+        }
+    )*};
+}
+
 impl<B: Board> HexSet<B> {
     /// The tiles in either set; the const twin of `|`.
     #[inline]
     #[must_use]
-    pub const fn union(self, other: Self) -> Self {
-        let (a, b) = (self.words(), other.words());
-        set_from_words!(|index| a[index] | b[index])
+    pub const fn union(mut self, other: Self) -> Self {
+        combined!(self, other, |a, b| a | b)
     }
 
     /// The tiles in both sets; the const twin of `&`.
     #[inline]
     #[must_use]
-    pub const fn intersection(self, other: Self) -> Self {
-        let (a, b) = (self.words(), other.words());
-        set_from_words!(|index| a[index] & b[index])
+    pub const fn intersection(mut self, other: Self) -> Self {
+        combined!(self, other, |a, b| a & b)
     }
 
     /// The tiles in this set but not in `other`; the const twin of `-`.
     #[inline]
     #[must_use]
-    pub const fn difference(self, other: Self) -> Self {
-        let (a, b) = (self.words(), other.words());
-        set_from_words!(|index| a[index] & !b[index])
+    pub const fn difference(mut self, other: Self) -> Self {
+        combined!(self, other, |a, b| a & !b)
     }
 
     /// The tiles in exactly one of the sets; the const twin of `^`.
     #[inline]
     #[must_use]
-    pub const fn symmetric_difference(self, other: Self) -> Self {
-        let (a, b) = (self.words(), other.words());
-        set_from_words!(|index| a[index] ^ b[index])
+    pub const fn symmetric_difference(mut self, other: Self) -> Self {
+        combined!(self, other, |a, b| a ^ b)
     }
 
     /// The board's other tiles; the const twin of `!`.

@@ -20,6 +20,7 @@ mod members;
 mod algebra;
 mod bytes;
 mod morphology;
+mod outlines;
 mod pair;
 pub(crate) mod words;
 
@@ -28,6 +29,7 @@ use core::hash::{Hash, Hasher};
 
 pub use bytes::{BytesError, SetBytes};
 pub use members::SetIter;
+pub use outlines::{Outline, Outlines};
 
 use crate::board::{Board, Word};
 use crate::support::array::{as_mut_slice, as_slice};

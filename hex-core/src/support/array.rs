@@ -16,7 +16,12 @@ mod sealed {
 }
 
 /// `[T; N]` for some `N`, and no other type.
-pub trait Array<T>: sealed::Sealed<T> + Copy + AsRef<[T]> + AsMut<[T]> {}
+pub trait AnyArray<T>: sealed::Sealed<T> {}
+
+impl<T, const N: usize> AnyArray<T> for [T; N] {}
+
+/// The same, of elements that are `Copy`.
+pub trait Array<T>: AnyArray<T> + Copy + AsRef<[T]> + AsMut<[T]> {}
 
 impl<T: Copy, const N: usize> Array<T> for [T; N] {}
 
@@ -40,18 +45,18 @@ unsafe impl<T: Send, A: Array<T>> Send for Elements<T, A> {}
 // SAFETY: the seal makes `A` exactly `[T; N]`.
 unsafe impl<T: Sync, A: Array<T>> Sync for Elements<T, A> {}
 
-pub(crate) const fn len<T, A: Array<T>>() -> usize {
+pub(crate) const fn len<T, A: AnyArray<T>>() -> usize {
     A::LEN
 }
 
 #[inline(always)]
-pub(crate) const fn as_slice<T, A: Array<T>>(array: &A) -> &[T] {
+pub(crate) const fn as_slice<T, A: AnyArray<T>>(array: &A) -> &[T] {
     // SAFETY: the seal makes `A` exactly `[T; A::LEN]`, and the borrow carries over.
     unsafe { &*slice_from_raw_parts((&raw const *array).cast::<T>(), A::LEN) }
 }
 
 #[inline(always)]
-pub(crate) const fn as_mut_slice<T, A: Array<T>>(array: &mut A) -> &mut [T] {
+pub(crate) const fn as_mut_slice<T, A: AnyArray<T>>(array: &mut A) -> &mut [T] {
     // SAFETY: the seal makes `A` exactly `[T; A::LEN]`, and the unique borrow carries over.
     unsafe { &mut *slice_from_raw_parts_mut((&raw mut *array).cast::<T>(), A::LEN) }
 }
@@ -66,7 +71,7 @@ pub(crate) const fn flatten_mut<T, const M: usize, A: Array<[T; M]>>(array: &mut
 
 /// `[value; N]`.
 #[inline(always)]
-pub(crate) const fn filled<T: Copy, A: Array<T>>(value: T) -> A {
+pub(crate) const fn filled<T: Copy, A: AnyArray<T>>(value: T) -> A {
     let value: MaybeUninit<T> = MaybeUninit::new(value);
     let mut array: MaybeUninit<A> = MaybeUninit::uninit();
     // SAFETY: `MaybeUninit<[T; N]>` has the layout of `[MaybeUninit<T>; N]`, which may be unset.

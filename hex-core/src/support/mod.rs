@@ -11,4 +11,5 @@ pub(crate) mod message;
 pub(crate) mod modulo;
 pub(crate) mod one_or_six;
 pub(crate) mod pad;
+pub(crate) mod values;
 pub(crate) mod whole;

@@ -1,4 +1,5 @@
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use hex_core::{Board, Hex, HexMap, Tile, hex, table, tile};
 
@@ -75,4 +76,31 @@ fn generic_state_can_be_derived_and_sent() {
         std::thread::spawn(size).join().unwrap()
     }
     assert_eq!(size_elsewhere::<Small>(), 7);
+}
+
+#[test]
+fn maps_hold_what_is_not_copy() {
+    fn check<B: Board>() {
+        let mut units = HexMap::<B, Vec<String>>::default();
+        units.iter_mut().for_each(|(tile, here)| here.push(tile.to_string()));
+        assert_eq!(units.clone(), HexMap::from_fn(|tile| vec![tile.to_string()]));
+        let text = serde_json::to_string(&units).unwrap();
+        assert_eq!(serde_json::from_str::<HexMap<B, Vec<String>>>(&text).unwrap(), units);
+        let names = units.map(|mut here| here.remove(0));
+        assert!(names.iter().all(|(tile, name)| *name == tile.to_string()));
+    }
+    static VISITS: HexMap<Small, AtomicU8> = HexMap::from_array([const { AtomicU8::new(1) }; 7]);
+    on_every_board!(check: Dot Arena Moat);
+    assert_eq!(VISITS[tile!(Small, 0, 0)].fetch_add(1, Ordering::Relaxed), 1);
+
+    let roads = hex_core::EdgeMap::<Small, String>::from_fn(|tile, way| format!("{tile} {way}"));
+    assert!(roads.iter().all(|((tile, way), name)| *name == format!("{tile} {way}")));
+}
+
+#[test]
+fn generic_code_can_copy_a_map_of_what_is_copy() {
+    const fn twice<B: Board, T: Copy>(map: &HexMap<B, T>) -> [HexMap<B, T>; 2] {
+        [*map; 2]
+    }
+    assert_eq!(twice(&HexMap::<Dot, u8>::filled(7)).map(|map| map.to_array()), [[7]; 2]);
 }

@@ -3,6 +3,7 @@
 mod approach;
 mod costs;
 mod levels;
+mod packed;
 mod paths;
 mod plans;
 mod priced_subject;
@@ -12,3 +13,4 @@ mod slices;
 mod straightest;
 mod subject;
 mod waypoints;
+mod whole_boards;

@@ -81,16 +81,8 @@ fn fields_and_nearest_targets_match_the_model() {
 }
 
 #[test]
-fn territory_and_regions_match_the_model() {
-    on_every_terrain(|subject, ground, rng| {
-        let ours = [some_tiles(ground, 1, rng), vec![any_tile(ground, rng)]].concat();
-        let us = ground.steps(&ours);
-        for theirs in [vec![], vec![any_tile(ground, rng)], some_tiles(ground, 10, rng)] {
-            let them = ground.steps(&theirs);
-            let first = (0..us.len())
-                .filter(|&at| us[at].is_some() && (them[at].is_none() || us[at] < them[at]));
-            assert_eq!(subject.territory(&ours, &theirs), first.collect::<Vec<_>>());
-        }
+fn regions_match_the_model() {
+    on_every_terrain(|subject, ground, _| {
         let (mut left, mut regions) = (ground.open.clone(), Vec::new());
         while let Some(first) = left.iter().position(|&is_left| is_left) {
             regions.push(reached(&ground.steps(&[first]), u64::MAX));

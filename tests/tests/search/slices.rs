@@ -178,3 +178,22 @@ fn a_path_that_was_found_stays_when_a_door_opens() {
     let way = successors(Some(from), |&tile| tile.neighbor(search.step_from(opened, tile)?));
     assert!(way.skip(1).take(17).eq(shut.path(from, to).unwrap().tiles()));
 }
+
+#[test]
+fn a_written_path_is_that_of_the_whole_search() {
+    let rng = &mut Rng::with_seed(23);
+    let mut path = hex_core::Path::empty(tile!(Rectangle, 0, 0));
+    for _ in 0..200 {
+        let (open, walls) = (random_set(rng, 80), random_walls(rng, 10));
+        let (world, costs) =
+            (Terrain::new(&open).with_walls(&walls).wrapping(), HexMap::from_fn(|_| rng.u16(..9)));
+        let (from, to, mut search) = (random_tile(rng), random_tile(rng), CostSearch::new());
+        search.start(from, to);
+        search.write_path(world, from, &mut path);
+        assert!(path.is_empty() && path.start() == from);
+        _ = search.poll(world, &costs, u32::MAX);
+        search.write_path(world, from, &mut path);
+        let whole = world.cheapest_path(from, to, &costs);
+        assert_eq!(path, whole.map_or(hex_core::Path::empty(from), |found| found.0));
+    }
+}

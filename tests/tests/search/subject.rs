@@ -32,6 +32,10 @@ pub trait Subject: PricedSubject {
     fn neighbor(&self, from: usize, way: usize) -> Option<usize>;
     fn within(&self, from: usize, steps: u32) -> Vec<usize>;
     fn territory(&self, ours: &[usize], theirs: &[usize]) -> Vec<usize>;
+    fn territories(&self, ours: &[usize], theirs: &[usize]) -> [Vec<usize>; 2];
+    /// Each tile's count, and the tiles with exactly and at least `count`.
+    fn neighbor_counts(&self, live: &[usize], count: u32) -> (Vec<u32>, [Vec<usize>; 2]);
+    fn chokepoints(&self) -> Vec<usize>;
     fn regions(&self) -> (usize, Vec<Vec<usize>>);
     fn steps(&self, from: usize, to: usize) -> Option<u64>;
     fn path(&self, from: usize, to: usize) -> Option<Steps>;
@@ -129,6 +133,22 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
 
     fn territory(&self, ours: &[usize], theirs: &[usize]) -> Vec<usize> {
         list(&Self::territory(*self, set(ours), set(theirs)))
+    }
+
+    fn territories(&self, ours: &[usize], theirs: &[usize]) -> [Vec<usize>; 2] {
+        let (ours, theirs) = Self::territories(*self, set(ours), set(theirs));
+        [list(&ours), list(&theirs)]
+    }
+
+    fn neighbor_counts(&self, live: &[usize], count: u32) -> (Vec<u32>, [Vec<usize>; 2]) {
+        let counts = Self::neighbor_counts(*self, set(live));
+        let sets = [counts.exactly(count), counts.at_least(count)];
+        assert!(sets[0].is_subset(HexSet::ALL) && sets[1].is_subset(HexSet::ALL));
+        (each(B::LEN, &|index| counts.at(tile(index))), [list(&sets[0]), list(&sets[1])])
+    }
+
+    fn chokepoints(&self) -> Vec<usize> {
+        list(&Self::chokepoints(*self))
     }
 
     fn regions(&self) -> (usize, Vec<Vec<usize>>) {

@@ -20,7 +20,9 @@ use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::pattern::Pattern;
 use crate::plan::{Action, MotionCosts, Plan};
-use crate::search::{CostField, DistanceField, Nearest, Obstacle, Path, Reach, Step};
+use crate::search::{
+    CostField, DistanceField, Nearest, NeighborCounts, Obstacle, Path, Reach, Step,
+};
 use crate::set::HexSet;
 use crate::walls::WallSet;
 
@@ -53,9 +55,9 @@ formats! {
     impl[B: Board] Tile<B>: |tile| "Tile({=i16}, {=i16})", tile.hex().q, tile.hex().r;
     impl[B: Board] HexSet<B>: |set| "HexSet({=[u8]:02x})", set.to_bytes().as_ref();
     impl[B: Board] WallSet<B>: |walls| "WallSet({})", walls.walled_sides();
-    impl[B: Board, T: Copy + Format] HexMap<B, T>: |map| "HexMap({=[?]})", map.as_slice();
-    impl[B: Board, T: Copy + Format] EdgeMap<B, T>: |map| "EdgeMap({=[?]})", map.as_slice();
-    impl[B: Board, T: Copy + Format] CornerMap<B, T>: |map| "CornerMap({=[?]})", map.as_slice();
+    impl[B: Board, T: Format] HexMap<B, T>: |map| "HexMap({=[?]})", map.as_slice();
+    impl[B: Board, T: Format] EdgeMap<B, T>: |map| "EdgeMap({=[?]})", map.as_slice();
+    impl[B: Board, T: Format] CornerMap<B, T>: |map| "CornerMap({=[?]})", map.as_slice();
     impl[B: Board] Path<B>: |path| "Path({}, {=[?]})", path.start(), path.directions();
     impl[B: Board] Nearest<B>: |nearest| "Nearest {{ tile: {}, steps: {=u32}, first_step: {} }}",
         nearest.tile, nearest.steps, nearest.first_step;
@@ -108,6 +110,14 @@ impl<B: Board> Format for CostField<B> {
 impl<B: Board> Format for Reach<B> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Reach([");
+        list(f, Tile::all().map(|tile| self.at(tile)));
+        write!(f, "])");
+    }
+}
+
+impl<B: Board> Format for NeighborCounts<B> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "NeighborCounts([");
         list(f, Tile::all().map(|tile| self.at(tile)));
         write!(f, "])");
     }

@@ -93,7 +93,7 @@ macro_rules! drawing {
             ///
             /// # Errors
             /// The target's.
-            pub fn draw_map<B: Board, T: Copy, D: DrawTarget>(
+            pub fn draw_map<B: Board, T, D: DrawTarget>(
                 &self,
                 map: &HexMap<B, T>,
                 mut style_of: impl FnMut(&T) -> TileStyle<D::Color>,
@@ -108,7 +108,7 @@ macro_rules! drawing {
             |this, target| this.layout.draw_hex(this.tiles, this.style, target));
         drawable!([B: Board] $layout, HexSet<B>, TileStyle<C>:
             |this, target| this.layout.draw_set(this.tiles, this.style, target));
-        drawable!([B: Board, T: Copy, F: Fn(&T) -> TileStyle<C>] $layout, &HexMap<B, T>, F:
+        drawable!([B: Board, T, F: Fn(&T) -> TileStyle<C>] $layout, &HexMap<B, T>, F:
             |this, target| this.layout.draw_map(this.tiles, &this.style, target));
     )*};
 }

@@ -68,7 +68,7 @@ impl<L, B: Board, C> StyledTiles<L, HexSet<B>, TileStyle<C>> {
     }
 }
 
-impl<'a, L, B: Board, T: Copy, F> StyledTiles<L, &'a HexMap<B, T>, F> {
+impl<'a, L, B: Board, T, F> StyledTiles<L, &'a HexMap<B, T>, F> {
     /// Each tile of `map`, in the style of its value.
     ///
     /// ```

@@ -11,6 +11,7 @@ use crate::edges_and_corners::{CornerMap, EdgeMap};
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::support::array::filled;
+use crate::support::values::Values;
 
 /// The most bytes to ask a format to lend. One that reads a stream lends from a buffer of fixed
 /// size, which is this in ciborium, and one that has no heap can do nothing but lend.
@@ -54,28 +55,31 @@ impl<'de, B: Board> Visitor<'de> for SetVisitor<B> {
         HexSet::from_bytes(bytes).map_err(E::custom)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<HexSet<B>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<HexSet<B>, A::Error> {
         let mut bytes: B::Bytes = filled(0);
-        fill(bytes.as_mut(), 0, items, &self)?;
+        for (index, byte) in bytes.as_mut().iter_mut().enumerate() {
+            *byte = next(&mut items, index, &self)?;
+        }
+        end::<u8, A>(items, &self)?;
         self.visit_bytes(bytes.as_ref())
     }
 }
 
 macro_rules! maps {
     ($($map:ident: $len:expr, $each:literal;)*) => {$(
-        impl<B: Board, T: Copy + Serialize> Serialize for $map<B, T> {
+        impl<B: Board, T: Serialize> Serialize for $map<B, T> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 self.as_slice().serialize(serializer)
             }
         }
 
-        impl<'de, B: Board, T: Copy + Deserialize<'de>> Deserialize<'de> for $map<B, T> {
+        impl<'de, B: Board, T: Deserialize<'de>> Deserialize<'de> for $map<B, T> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 deserializer.deserialize_seq(MapVisitor::<Self>(PhantomData))
             }
         }
 
-        impl<'de, B: Board, T: Copy + Deserialize<'de>> Visitor<'de> for MapVisitor<$map<B, T>> {
+        impl<'de, B: Board, T: Deserialize<'de>> Visitor<'de> for MapVisitor<$map<B, T>> {
             type Value = $map<B, T>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -83,11 +87,9 @@ macro_rules! maps {
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<$map<B, T>, A::Error> {
-                let first: T =
-                    items.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
-                let mut map: $map<B, T> = $map::filled(first);
-                fill(map.as_mut_slice(), 1, items, &self)?;
-                Ok(map)
+                let values = Values::try_from_fn(|index| next(&mut items, index, &self))?;
+                end::<T, A>(items, &self)?;
+                Ok($map { values })
             }
         }
     )*};
@@ -101,16 +103,20 @@ maps! {
     CornerMap: CornerMap::<B, T>::LEN, "corner";
 }
 
-/// Reads all the remaining `items` into `slots`, from `start` on. They must fit exactly.
-fn fill<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
-    slots: &mut [T],
-    start: usize,
+/// The item at `index`, which must be there.
+fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    items: &mut A,
+    index: usize,
+    expected: &dyn de::Expected,
+) -> Result<T, A::Error> {
+    items.next_element()?.ok_or_else(|| de::Error::invalid_length(index, expected))
+}
+
+/// No item may be left.
+fn end<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     mut items: A,
     expected: &dyn de::Expected,
 ) -> Result<(), A::Error> {
-    for (index, slot) in slots.iter_mut().enumerate().skip(start) {
-        *slot = items.next_element()?.ok_or_else(|| de::Error::invalid_length(index, expected))?;
-    }
     match items.next_element::<T>()? {
         Some(_) => Err(de::Error::custom(format_args!("too many values: expected {expected}"))),
         None => Ok(()),

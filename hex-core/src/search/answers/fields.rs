@@ -1,9 +1,11 @@
 //! How far each tile is, in steps or in cost.
 
 use core::fmt;
+use core::iter::FusedIterator;
 
-use crate::board::{Board, Tile};
+use crate::board::{Board, Tile, Tiles};
 use crate::map::HexMap;
+use crate::support::control::some;
 
 /// The steps to each tile from the nearest of some sources, in two bytes a tile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,6 +23,21 @@ impl<B: Board> DistanceField<B> {
     pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
         let steps: u16 = *self.steps.at(tile);
         if steps == Self::UNREACHED { None } else { Some(steps as u32) }
+    }
+
+    /// Each tile that a source reaches with its steps, in reading order.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let (open, home) = (hex_set!(Lane, "###."), tile!(Lane, 0, 0));
+    /// let field = Terrain::new(&open).distances(home.into());
+    /// assert_eq!(field.iter().max_by_key(|entry| entry.1), Some((tile!(Lane, 2, 0), 2)));
+    /// ```
+    #[inline]
+    pub const fn iter(&self) -> FieldIter<'_, B> {
+        FieldIter { tiles: Tile::all(), field: Field::Steps(self) }
     }
 }
 
@@ -65,6 +82,21 @@ impl<B: Board> CostField<B> {
         let total: u32 = *self.totals.at(tile);
         if total == Self::UNREACHED { None } else { Some(total) }
     }
+
+    /// Each tile that a source reaches with its cost, in reading order.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, Terrain, board, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(4, 1));
+    /// let (open, home) = (hex_set!(Lane, "###."), tile!(Lane, 0, 0));
+    /// let field = Terrain::new(&open).cost_field(home.into(), &HexMap::filled(4));
+    /// assert_eq!(field.iter().max_by_key(|entry| entry.1), Some((tile!(Lane, 2, 0), 8)));
+    /// ```
+    #[inline]
+    pub const fn iter(&self) -> FieldIter<'_, B> {
+        FieldIter { tiles: Tile::all(), field: Field::Costs(self) }
+    }
 }
 
 impl<B: Board> fmt::Debug for CostField<B> {
@@ -72,3 +104,74 @@ impl<B: Board> fmt::Debug for CostField<B> {
         f.debug_map().entries(Tile::all().map(|tile| (tile, self.at(tile)))).finish()
     }
 }
+
+/// The entries of [`DistanceField::iter`] or [`CostField::iter`].
+///
+/// ```
+/// # use hex_core::{HexSet, Terrain, board, iter::FieldIter, tile};
+/// # board!(Lane = rhombus(2, 1));
+/// # let home = tile!(Lane, 0, 0);
+/// let field = Terrain::new(&HexSet::ALL).distances(home.into());
+/// let mut entries: FieldIter<Lane> = field.iter();
+/// assert_eq!(entries.next(), Some((home, 0)));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing until it is iterated"]
+pub struct FieldIter<'a, B: Board> {
+    tiles: Tiles<B>,
+    field: Field<'a, B>,
+}
+
+#[derive(Clone, Debug)]
+enum Field<'a, B: Board> {
+    Steps(&'a DistanceField<B>),
+    Costs(&'a CostField<B>),
+}
+
+impl<B: Board> FieldIter<'_, B> {
+    /// The next entry; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<(Tile<B>, u32)> {
+        loop {
+            let tile: Tile<B> = some!(self.tiles.next());
+            let value: Option<u32> = match self.field {
+                Field::Steps(field) => field.at(tile),
+                Field::Costs(field) => field.at(tile),
+            };
+            if let Some(value) = value {
+                return Some((tile, value));
+            }
+        }
+    }
+}
+
+impl<B: Board> Iterator for FieldIter<'_, B> {
+    type Item = (Tile<B>, u32);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        Self::next(self)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.tiles.len()))
+    }
+}
+
+impl<B: Board> FusedIterator for FieldIter<'_, B> {}
+
+macro_rules! into_iterator {
+    ($($field:ident)*) => {$(
+        impl<'a, B: Board> IntoIterator for &'a $field<B> {
+            type Item = (Tile<B>, u32);
+            type IntoIter = FieldIter<'a, B>;
+
+            fn into_iter(self) -> Self::IntoIter {
+                self.iter()
+            }
+        }
+    )*};
+}
+
+into_iterator!(DistanceField CostField);

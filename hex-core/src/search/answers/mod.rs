@@ -2,6 +2,7 @@
 
 mod fields;
 mod nearest;
+mod neighbor_counts;
 mod packed_routes;
 mod path;
 mod reach;
@@ -10,8 +11,10 @@ mod route_error;
 mod routes;
 mod waypoints;
 
-pub use fields::{CostField, DistanceField};
+pub use fields::{CostField, DistanceField, FieldIter};
 pub use nearest::Nearest;
+pub use neighbor_counts::NeighborCounts;
+pub(super) use neighbor_counts::majority;
 pub use packed_routes::PackedRoutes;
 pub(super) use packed_routes::{Place, Run};
 pub use path::{Path, PathTiles};

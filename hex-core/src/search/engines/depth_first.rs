@@ -20,6 +20,7 @@ pub(in crate::search) enum Move {
     Up,
 }
 
+#[derive(Clone, Copy)]
 pub(in crate::search) struct DepthFirst<B: Board> {
     here: Tile<B>,
     /// The index of the first direction from `here` that is yet to be tried.

@@ -22,6 +22,7 @@ pub(super) mod legs;
 pub(super) mod levels;
 pub(crate) mod packing;
 pub(super) mod rows;
+pub(super) mod seam_steps;
 pub(super) mod shadows;
 pub(super) mod straightest;
 pub(super) mod wave;

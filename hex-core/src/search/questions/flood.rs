@@ -5,7 +5,6 @@ use crate::search::engines::rows::{self, Rows};
 use crate::search::engines::wave::Wave;
 use crate::search::{Regions, Terrain};
 use crate::set::HexSet;
-use crate::set::words::add_bits;
 
 /// On longer rows, a winding flood would spend its time on the words that it is not in.
 const MOST_ROW_WORDS: usize = 8;
@@ -105,23 +104,46 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     #[must_use]
     #[doc(alias = "voronoi")]
     pub const fn territory(self, ours: HexSet<B>, theirs: HexSet<B>) -> HexSet<B> {
-        let mut won = ours.difference(theirs);
-        let (mut our_wave, mut their_wave) = (Wave::STILL, Wave::STILL);
-        our_wave.start_among(self.open(), won.words());
+        let (mut won, mut lost) = (ours, theirs);
+        self.contest::<false>(&mut won, &mut lost);
+        won
+    }
+
+    /// The [`territory`](Self::territory) of `ours` and that of `theirs`, from one search.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, hex_set};
+    ///
+    /// board!(Lane = rhombus(5, 1));
+    /// let (ours, theirs) = (hex_set!(Lane, "#...."), hex_set!(Lane, "....#"));
+    /// let sides = Terrain::new(&HexSet::ALL).territories(ours, theirs);
+    /// assert_eq!(sides, (hex_set!(Lane, "##..."), hex_set!(Lane, "...##")));
+    /// ```
+    #[must_use]
+    pub const fn territories(
+        self,
+        mut ours: HexSet<B>,
+        mut theirs: HexSet<B>,
+    ) -> (HexSet<B>, HexSet<B>) {
+        self.contest::<true>(&mut ours, &mut theirs);
+        (ours, theirs)
+    }
+
+    /// Grows each side into its territory; `theirs` to the end only if `BOTH`. A tile is closed to
+    /// the side that comes later, and a tied one spreads for both.
+    #[inline(always)]
+    const fn contest<const BOTH: bool>(self, ours: &mut HexSet<B>, theirs: &mut HexSet<B>) {
+        let mut waves: [Wave<B>; 2] = [Wave::STILL; 2];
+        let [our_wave, their_wave] = &mut waves;
+        our_wave.start_among(self.open(), ours.words());
         their_wave.start_among(self.open(), theirs.words());
-        let mut gained = true;
-        // Every tile on a shortest way to a won tile is won, so a level without one is the last.
-        while gained && our_wave.advance() {
-            gained = our_wave.level() == 0;
-            while let Some((index, bits)) = our_wave.next(self) {
-                let first_here = bits & their_wave.unseen(index);
-                add_bits(won.words_mut(), index, first_here);
-                gained |= first_here != 0;
-            }
-            their_wave.advance();
+        (*ours, *theirs) = (ours.difference(*theirs), theirs.difference(*ours));
+        while our_wave.advance() | (their_wave.advance() && BOTH) {
+            our_wave.claim(their_wave, ours.words_mut());
+            their_wave.claim(our_wave, theirs.words_mut());
+            while our_wave.next(self).is_some() {}
             while their_wave.next(self).is_some() {}
         }
-        won
     }
 
     /// The connected parts of the open tiles, in the reading order of their first tiles.

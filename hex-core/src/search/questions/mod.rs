@@ -9,7 +9,9 @@ mod straight;
 
 mod cheapest;
 mod cheapest_by;
+mod chokepoints;
 mod fields;
 mod follow;
+mod neighbor_counts;
 mod routes;
 mod sight;

@@ -100,7 +100,9 @@ impl<B: Board> Wave<B> {
         self.load(open, 0, Bits::<B>::WORDS);
         let mut index = 0;
         while index < sources.len() {
-            self.add_sources(index, sources[index]);
+            if sources[index] != 0 {
+                self.add_sources(index, sources[index]);
+            }
             index += 1;
         }
     }
@@ -145,6 +147,22 @@ impl<B: Board> Wave<B> {
         (self.current, self.upcoming) = (self.upcoming, 0);
         self.depth += 1;
         self.current != 0
+    }
+
+    /// Adds to `won` the tiles of this level that `rival` has not touched, and closes them to it.
+    #[inline(always)]
+    pub(in crate::search) const fn claim(&self, rival: &mut Self, won: &mut [Word]) {
+        let (cells, rivals) = (as_slice(&self.cells), as_mut_slice(&mut rival.cells));
+        let (mut index, side) =
+            ((self.current as usize).wrapping_sub(Bits::<B>::REACH), !self.depth as usize & 1);
+        while index < Bits::<B>::WORDS {
+            let (cell, rival) =
+                (&cells[index + Bits::<B>::REACH], &mut rivals[index + Bits::<B>::REACH]);
+            let first: Word = cell.front[side] & rival.unseen;
+            rival.unseen ^= first;
+            won[index] |= first;
+            index = (cell.next[side] as usize).wrapping_sub(Bits::<B>::REACH);
+        }
     }
 
     /// Some tiles of this level, as a word's index and bits. Their neighbors join the next level.
@@ -254,8 +272,8 @@ macro_rules! for_each_tile {
         let mut bits: $crate::board::Word = $bits;
         while bits != 0 {
             let $bit = $index * $crate::board::WORD_BITS as usize + bits.trailing_zeros() as usize;
-            if $bit < B::INDEX_TABLE.len() {
-                let $tile = B::INDEX_TABLE[$bit] as usize;
+            if $bit < const { B::SHAPE.bits() } {
+                let $tile = $crate::board::index_or_more!($bit);
                 if $tile < B::LEN {
                     $body;
                 }
