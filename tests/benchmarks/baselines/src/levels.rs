@@ -17,7 +17,8 @@ pub fn far_corners<B: Board>() -> (Tile<B>, Tile<B>) {
     (center.ray(HexDirection::W).last().unwrap(), center.ray(HexDirection::E).last().unwrap())
 }
 
-fn scattered<B: Board>(dice: &mut Rand32) -> HexSet<B> {
+/// 20% of the tiles blocked.
+pub fn scattered<B: Board>(dice: &mut Rand32) -> HexSet<B> {
     HexSet::from_fn(|_| dice.rand_range(0..100) >= 20)
 }
 
@@ -100,3 +101,16 @@ pub fn walled<B: Board>(dice: &mut Rand32) -> WallSet<B> {
         }
     }
 }
+
+/// Sixteen rooms, with a door in each wall between two.
+pub const ROOMS: HexSet<crate::Floor32> =
+    HexSet::from_map(&hex_core::table!(crate::Floor32, |tile| {
+        let (x, y) = (tile.index() % 32, tile.index() / 32);
+        let door = (x / 8 * 5 + y / 8 * 3 + 1) % 7;
+        match (x % 8 == 7 && x < 31, y % 8 == 7 && y < 31) {
+            (false, false) => true,
+            (true, false) => y % 8 == door,
+            (false, true) => x % 8 == door,
+            (true, true) => false,
+        }
+    }));

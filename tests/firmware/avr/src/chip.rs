@@ -14,12 +14,13 @@ const EVERY_CYCLE: u8 = 1;
 const EVERY_1024_CYCLES: u8 = 5;
 const STACK_POINTER: *const u16 = 0x5d as *const u16;
 const RAM_START: usize = 0x100;
-const RAM_END: usize = 0x4100;
 const PAINT: u8 = 0xc5;
 
 unsafe extern "C" {
     /// The end of the statics.
     static mut __heap_start: u8;
+    /// The last byte of RAM.
+    static __stack: u8;
 }
 
 pub(crate) fn send(byte: u8) {
@@ -57,7 +58,7 @@ pub fn ram_for(job: fn()) -> [usize; 2] {
         }
     }
     assert!(byte > bottom);
-    [bottom as usize - RAM_START, RAM_END - byte as usize]
+    [bottom as usize - RAM_START, &raw const __stack as usize + 1 - byte as usize]
 }
 
 /// The cycles that `job` takes, less those of an empty one. It runs twice, since the timer has 16

@@ -40,6 +40,17 @@ fn send(byte: u8) {
     print!("{}", byte as char);
 }
 
+/// Runs `job`. On the chip it panics if the statics take more than `bytes`, or the stack meets them.
+pub fn with_statics_of(bytes: usize, job: fn()) {
+    #[cfg(target_arch = "avr")]
+    assert!(chip::ram_for(job)[0] <= bytes);
+    #[cfg(not(target_arch = "avr"))]
+    {
+        _ = bytes;
+        job();
+    }
+}
+
 /// Prints a line without `core::fmt`, which would take flash and RAM from what is under test.
 #[inline(never)]
 pub fn print_line(label: &str, numbers: &[i32]) {

@@ -83,6 +83,13 @@ pub fn searches<B: Board, const WALLS: bool, const WRAPS: bool>(
         terrain.regions().for_each(|region| t.note_set(&region));
         t.note_set(&terrain.territory(ours.into(), theirs.into()));
     });
+    search!("territories, chokepoints, neighbor_counts", LEVELS / 2, |t, terrain, ours, theirs| {
+        let counts = terrain.neighbor_counts(t.set());
+        t.note_set(&terrain.territories(ours.into(), theirs.into()).1);
+        t.note_set(&terrain.chokepoints());
+        t.note_set(&counts.exactly(2));
+        t.note_set(&counts.at_least(4));
+    });
     if const { B::LEN <= ROUTED_TILES } {
         search!("routes", 3, |t, terrain, _, _| {
             let routes = terrain.routes();

@@ -20,6 +20,13 @@ pub fn sets<B: Board>() {
             ));
         }
     });
+    trials("translate, outlines", LEVELS / 2, &|t| {
+        let (vector, costs, walls) = (t.direction().vector(), t.costs::<B>(), t.walls::<B>());
+        t.note(&costs.translate(vector, 7));
+        t.note_each(walls.translate(vector).iter());
+        let set = t.set::<B>();
+        t.note_each(set.outlines().flatten());
+    });
     trials("walls", LEVELS, &|t| {
         let walls = t.walls::<B>();
         t.note(&walls.len());

@@ -2,9 +2,11 @@
 
 use baselines::levels::Level;
 use baselines::{Floor32, Radius8};
-use hex_core::{Board, CostField, Reach};
+use hex_core::{Board, CostField, HexVector, PackedRoutes, Reach, packed_routes};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
 use hex_core::{HexDirection, HexMap, Routes, Terrain, Tile, WallSet, dir, table};
+
+type Set = HexSet<Radius8>;
 
 pub const COSTS: MotionCosts = MotionCosts { step: 2, turn: 3 };
 pub const PITCH: u32 = 300;
@@ -117,4 +119,76 @@ pub fn route(from: Tile<Radius8>, to: Tile<Radius8>) -> Option<HexDirection> {
 #[inline(never)]
 pub fn canonical(set: &HexSet<Radius8>) -> HexSet<Radius8> {
     set.canonical()
+}
+
+#[inline(never)]
+pub fn packed_route(from: Tile<Radius8>, to: Tile<Radius8>) -> Option<HexDirection> {
+    static ROUTES: PackedRoutes<Radius8> = packed_routes!(Radius8, Terrain::new(&BAKED_LEVEL));
+    ROUTES.step(from, to)
+}
+
+#[inline(never)]
+pub fn approach(level: &Level<Radius8>) -> Path<Radius8> {
+    Terrain::new(&level.open).approach(level.from, level.to)
+}
+
+#[inline(never)]
+pub fn straightest_path(level: &Level<Radius8>) -> Option<Path<Radius8>> {
+    Terrain::new(&level.open).straightest_path(level.from, level.to)
+}
+
+#[inline(never)]
+pub fn last_waypoint(open: &Set, path: &Path<Radius8>) -> Option<Tile<Radius8>> {
+    Terrain::new(open).waypoints(path).last()
+}
+
+#[inline(never)]
+pub fn two_neighbors(open: &Set, live: &Set) -> Set {
+    Terrain::new(open).neighbor_counts(*live).exactly(2)
+}
+
+#[inline(never)]
+pub fn two_neighbors_on_a_torus(open: &Set, live: &Set) -> Set {
+    Terrain::new(open).wrapping().neighbor_counts(*live).exactly(2)
+}
+
+#[inline(never)]
+pub fn territories(open: &Set, ours: &Set, theirs: &Set) -> (Set, Set) {
+    Terrain::new(open).territories(*ours, *theirs)
+}
+
+#[inline(never)]
+pub fn translate_bytes(map: &HexMap<Radius8, u8>, by: HexVector) -> HexMap<Radius8, u8> {
+    map.translate(by, 0)
+}
+
+#[inline(never)]
+pub fn translate_walls(walls: &WallSet<Radius8>, by: HexVector) -> WallSet<Radius8> {
+    walls.translate(by)
+}
+
+#[inline(never)]
+pub fn intersect(set: &mut Set, other: &Set) {
+    *set &= *other;
+}
+
+#[inline(never)]
+pub fn chokepoints(open: &Set) -> Set {
+    Terrain::new(open).chokepoints()
+}
+
+/// How many corners they have.
+#[inline(never)]
+pub fn outlines(set: &Set) -> usize {
+    set.outlines().flatten().map(core::hint::black_box).count()
+}
+
+#[inline(never)]
+pub fn intersection(set: &Set, other: &Set) -> Set {
+    *set & *other
+}
+
+#[inline(never)]
+pub fn complement(set: &Set) -> Set {
+    !*set
 }

@@ -1,7 +1,8 @@
 //! Tiles, maps, sets, walls, pictures and searches.
 
 use hex_core::iter::{
-    MapIter, MapIterMut, PathTiles, Ring, SetIter, TileNeighbors, TileRay, Tiles, WallIter,
+    MapIter, MapIterMut, Outline, Outlines, PathTiles, Ring, SetIter, TileNeighbors, TileRay,
+    Tiles, WallIter,
 };
 use hex_core::{
     Board, DistanceField, HexMap, HexSet, Path, Plan, Tile, WallSet, WrappingBoard, hex_set, table,
@@ -30,6 +31,12 @@ pub fn link<B: Board>() {
         HexMap::<B, u8>::as_mut_slice => (_);
         HexMap::<B, u8>::iter => (_);
         HexMap::<B, u8>::iter_mut => (_);
+        HexMap::<B, u8>::translate => (_, _, _);
+        |map: HexMap<B, u8>| map.map(|value| value ^ opaque::<u8>()) => (_);
+        WallSet::<B>::translate => (_, _);
+        HexSet::<B>::outlines => (_);
+        Outlines::<B>::next => (_);
+        Outline::<B>::next => (_);
         HexMap::<B, u8>::parse => (_, _);
         || HexMap::<B, u8>::from_fn(|_| opaque()) => ();
         || table!(B, |tile| tile.index() as u8 ^ opaque::<u8>()) => ();

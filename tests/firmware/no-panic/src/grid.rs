@@ -115,6 +115,8 @@ pub fn link() {
         Layout::to_degrees => (_, _);
         Layout::to_direction => (_, _);
         Layout::ahead => (_, _, _, _);
+        Layout::corner => (_, _);
+        PixelLayout::corner => (_, _);
         Layout::course => (_, _, _);
         Layout::beam => (_, _, _);
         PixelLayout::try_pointy => (_, _, _);

@@ -1,8 +1,8 @@
 //! Searches on every kind of terrain. Those of a set or of walls alone are linked with their boards.
 
-use hex_core::iter::{Regions, Waypoints};
+use hex_core::iter::{FieldIter, Regions, Waypoints};
 use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
-use hex_core::{NearestSearch, Price, Reach, Step, Tile};
+use hex_core::{NearestSearch, NeighborCounts, PackedRoutes, Price, Reach, Step, Tile};
 
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
@@ -11,6 +11,14 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::exits => (_, _);
         Terrain::<B, WALLS, WRAPS>::within => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::territory => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::territories => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::chokepoints => (_);
+        Terrain::<B, WALLS, WRAPS>::neighbor_counts => (_, _);
+        NeighborCounts::<B>::exactly => (_, _);
+        NeighborCounts::<B>::at_least => (_, _);
+        NeighborCounts::<B>::at => (_, _);
+        PackedRoutes::<B>::step => (_, _, _);
+        FieldIter::<B>::next => (_);
         Terrain::<B, WALLS, WRAPS>::regions => (_);
         Terrain::<B, WALLS, WRAPS>::steps => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::path => (_, _, _);

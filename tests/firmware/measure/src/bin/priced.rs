@@ -83,6 +83,25 @@ fn others() {
     }
 }
 
+/// The goal of `approach` is blocked.
+#[inline(never)]
+fn ways() {
+    let (mut meters, mut dice): ([Meter; 3], _) = (Default::default(), Rand32::new(1));
+    for _ in 0..LEVELS {
+        let level = levels::across::<Radius8>(&mut dice);
+        let taken = Level { open: level.open.without(level.to), ..level };
+        let near = meters[0].run(|| jobs::approach(&taken)).tiles().last().unwrap();
+        assert!(near.hex().distance(level.to.hex()) == 1);
+        let path = meters[1].run(|| jobs::straightest_path(&level)).unwrap();
+        assert!(Some(path.len() as u32) == jobs::steps(&level));
+        assert!(meters[2].run(|| jobs::last_waypoint(&level.open, &path)) == Some(level.to));
+    }
+    for (job, meter) in ["`approach`", "`straightest_path`", "`waypoints`"].into_iter().zip(meters)
+    {
+        print_rows(job, &CODES, &[meter]);
+    }
+}
+
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
@@ -97,5 +116,6 @@ fn main() -> ! {
     );
     fields();
     others();
+    ways();
     process::exit(0)
 }

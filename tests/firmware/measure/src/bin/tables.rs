@@ -4,7 +4,9 @@
 
 use core::hint::black_box;
 
-use baselines::Radius8;
+use baselines::levels::ROOMS;
+use baselines::{Floor32, Radius8};
+use hex_core::{Board, HexDirection, PackedRoutes, Terrain, packed_routes};
 use hex_core::{HexMap, HexSet, Symmetry, Tile, table};
 use measure::jobs::{self, BAKED_LEVEL};
 use measure::meter::{self, Meter};
@@ -37,6 +39,24 @@ fn canonical_by_tables(set: &HexSet<Radius8>) -> HexSet<Radius8> {
     least
 }
 
+/// Looks up 256 random pairs of open tiles.
+fn packed<B: Board>(
+    job: &str,
+    open: &HexSet<B>,
+    step: fn(Tile<B>, Tile<B>) -> Option<HexDirection>,
+) {
+    let (mut meter, mut dice) = (Meter::default(), Rand32::new(1));
+    for _ in 0..256 {
+        let [from, to] =
+            [(); 2].map(|()| open.nth(dice.rand_range(0..open.len() as u32) as usize).unwrap());
+        let next =
+            meter.run(|| step(black_box(from), black_box(to))).and_then(|way| from.neighbor(way));
+        let left = next.filter(|&next| open.contains(next)).and_then(|next| open.steps(next, to));
+        assert_eq!(left, open.steps(from, to).and_then(|steps| steps.checked_sub(1)));
+    }
+    meter::print_rows(job, &["hex-core"], &[meter]);
+}
+
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
@@ -56,6 +76,11 @@ fn main() -> ! {
     }
     println!("| job | code | mean | worst | stack, B |\n| --- | --- | ---: | ---: | ---: |");
     meter::print_rows("`Routes::step`", &["hex-core"], &[step]);
+    packed("`PackedRoutes::step`", &BAKED_LEVEL, jobs::packed_route);
+    packed("the same, 32 by 32 in sixteen rooms", &ROOMS, |from, to| {
+        static ROUTES: PackedRoutes<Floor32> = packed_routes!(Floor32, Terrain::new(&ROOMS));
+        ROUTES.step(from, to)
+    });
     meter::print_rows("`transform`", &["hex-core"], &[transform]);
     meter::print_rows("`canonical`", &["hex-core", "look-up tables"], &[canonical, by_tables]);
     process::exit(0)
