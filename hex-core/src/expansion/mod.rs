@@ -6,13 +6,11 @@ mod keys;
 mod literal;
 mod pattern;
 mod picture;
-#[cfg(feature = "tiled")]
 mod property;
 mod refused;
 mod route;
 mod sparse;
 mod table;
-#[cfg(feature = "tiled")]
 mod tiled;
 pub mod variable;
 mod walk;
@@ -32,12 +30,10 @@ pub use literal::{
 };
 pub use pattern::pattern;
 pub use picture::{Picture, legend, legend_numbers, legend_values, paint};
-#[cfg(feature = "tiled")]
 pub use property::{Property, both};
 pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use sparse::{sparse, sparse_entries};
 pub use table::{start_array, start_table, table_tile};
-#[cfg(feature = "tiled")]
 pub use tiled::{hexes_in_runs, layer, named, tile_under};
 pub use walk::{board_len, walk};

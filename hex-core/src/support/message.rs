@@ -65,7 +65,8 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
     }
 
     pub(crate) const fn as_str(&self) -> &str {
-        match core::str::from_utf8(self.bytes.split_at(self.len).0) {
+        let Some((bytes, _)) = self.bytes.split_at_checked(self.len) else { return "" };
+        match core::str::from_utf8(bytes) {
             Ok(text) => text,
             Err(_) => "",
         }

@@ -5,6 +5,7 @@ pub(crate) mod array;
 mod avr;
 pub(crate) mod control;
 pub(crate) mod heap;
+pub(crate) mod in_place;
 pub(crate) mod iterator;
 pub(crate) mod list;
 pub(crate) mod message;

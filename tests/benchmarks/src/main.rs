@@ -4,6 +4,8 @@ mod chess;
 mod corridors;
 mod geometry;
 mod instructions;
+mod packed;
+mod priced;
 mod scaling;
 mod searches;
 mod timing;
@@ -17,11 +19,14 @@ fn main() {
             corridors::print_table();
             scaling::print_table();
         }
+        ["reach"] => priced::print_reach(),
+        ["packed"] => packed::print_table(),
+        ["count", "reach", library] => priced::run_counted(library),
         ["chess"] => chess::print_table(),
         ["perft", engine, played] => chess::run_counted(engine, played),
         ["count", job, library] => instructions::run_counted(job, library),
         _ => {
-            eprintln!("usage: benches geometry | search | chess");
+            eprintln!("usage: benches geometry | search | chess | reach | packed");
             std::process::exit(2);
         }
     }

@@ -47,7 +47,7 @@ impl<B: Board> Input<B> {
     }
 }
 
-fn theirs<B: Board>(tile: Tile<B>) -> hexx::Hex {
+pub fn theirs<B: Board>(tile: Tile<B>) -> hexx::Hex {
     <[i32; 2]>::from(tile.hex()).into()
 }
 
@@ -56,7 +56,7 @@ fn inputs<B: Board>(count: usize) -> Vec<Input<B>> {
     (0..count).map(|_| Input::new(levels::across(&mut dice))).collect()
 }
 
-fn print_row(title: &str, ours: f64, peer: &str, theirs: f64) {
+pub fn print_row(title: &str, ours: f64, peer: &str, theirs: f64) {
     println!(
         "| {title} | {} | {peer} | {} | {} |",
         figure(ours),
@@ -71,6 +71,7 @@ pub fn print_table() {
     let small: Vec<Input<Radius8>> = inputs(64);
     paths("path across radius 8", &small);
     paths("path across radius 64", &inputs::<Radius64>(16));
+    crate::priced::print_rows();
     floor();
     floods(&small);
     views(&small);

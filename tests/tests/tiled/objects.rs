@@ -97,6 +97,6 @@ fn templates_and_tilesets_in_files_of_their_own() {
     assert!(map.objects[5].center.clone().unwrap_err().to_string().ends_with("tileset as .tsx"));
     assert_eq!(
         map.files,
-        ["chest.tx", "art.tsx", "art.tsj"].map(|name| folder.join("parts").join(name))
+        ["art.tsj", "art.tsx", "chest.tx"].map(|name| folder.join("parts").join(name))
     );
 }

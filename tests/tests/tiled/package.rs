@@ -30,6 +30,15 @@ impl Package {
             "Cargo.toml",
             fs::read_to_string(self.0.join("Cargo.toml")).unwrap() + dependency,
         );
+        assert!(
+            Command::new(env!("CARGO"))
+                .arg("fetch")
+                .current_dir(&self.0)
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
     }
 
     pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {

@@ -36,7 +36,7 @@ fn other_spellings_of_one_file() {
         CAVE.replace(
             r#"cave.tsx"/>"#,
             &format!(
-                r#""><tile><objectgroup>{}</objectgroup></tile></tileset>"#,
+                r#"cave.tsx"><tile><objectgroup>{}</objectgroup></tile></tileset>"#,
                 point("start", (1.0, 1.0))
             ),
         ),

@@ -7,6 +7,7 @@ use crate::map::HexMap;
 use crate::search::Path;
 use crate::search::engines::buckets::Marks;
 use crate::set::HexSet;
+use crate::support::in_place::{Filled, Room, in_place};
 
 /// The answer of [`Terrain::reach`](crate::Terrain::reach), in about five bytes a tile.
 ///
@@ -71,13 +72,23 @@ impl<B: Board> Reach<B> {
     /// assert_eq!(reach.path_to(tile!(Lane, 2, 0)).unwrap().directions(), route!(E * 2));
     /// assert_eq!(reach.path_to(tile!(Lane, 3, 0)), None);
     /// ```
+    #[inline]
     #[must_use]
-    pub const fn path_to(&self, mut tile: Tile<B>) -> Option<Path<B>> {
+    pub const fn path_to(&self, tile: Tile<B>) -> Option<Path<B>> {
+        in_place!(|room| self.trace(tile, room))
+    }
+
+    #[inline(never)]
+    const fn trace<'a>(
+        &self,
+        mut tile: Tile<B>,
+        room: Room<'a, Option<Path<B>>>,
+    ) -> Filled<'a, Option<Path<B>>> {
         if !self.tiles.contains(tile) {
-            return None;
+            return room.fill(None);
         }
-        let mut answer: Option<Path<B>> = Some(Path::empty(self.start));
-        if let Some(path) = &mut answer {
+        let filled = room.fill(Some(Path::empty(self.start)));
+        if let Some(path) = filled.0 {
             while let Some(back) = self.marks.back(tile) {
                 let Some(before) = tile.beyond::<true>(back) else { break };
                 path.push(back.opposite());
@@ -85,7 +96,7 @@ impl<B: Board> Reach<B> {
             }
             path.reverse();
         }
-        answer
+        filled
     }
 }
 

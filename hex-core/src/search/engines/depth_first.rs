@@ -30,8 +30,11 @@ pub(in crate::search) struct DepthFirst<B: Board> {
 }
 
 impl<B: Board> DepthFirst<B> {
-    pub(in crate::search) const NEW: Self =
-        Self { here: Tile::FIRST, untried: 0, entered: HexMap::filled(UNVISITED) };
+    /// As a const, it would be a table that an AVR keeps in RAM.
+    #[inline(always)]
+    pub(in crate::search) const fn new() -> Self {
+        Self { here: Tile::FIRST, untried: 0, entered: HexMap::filled(UNVISITED) }
+    }
 
     /// Starts on the region of `root`, unless that is blocked or its region has been searched.
     #[inline(always)]

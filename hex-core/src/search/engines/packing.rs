@@ -90,7 +90,7 @@ impl<B: Board> Survey<B> {
             goals: filled(Hex::ORIGIN),
             goal_count: 0,
         };
-        let (mut search, mut roots) = (DepthFirst::NEW, Tile::<B>::all());
+        let (mut search, mut roots) = (DepthFirst::new(), Tile::<B>::all());
         while let Some(root) = roots.next() {
             let first: usize = survey.goal_count;
             if !terrain.is_open(root) {

@@ -8,6 +8,7 @@ use crate::search::engines::buckets::{
 };
 use crate::search::{CostField, Path, Price, Reach, Terrain};
 use crate::set::HexSet;
+use crate::support::in_place::{Filled, Room, in_place};
 use crate::support::one_or_six::{Numbers, numbers};
 
 /// In these, `costs` has a [`Price`] for entering each tile, or for each step out of it. A start is
@@ -84,7 +85,19 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         budget: u32,
         costs: &HexMap<B, P>,
     ) -> Reach<B> {
-        let mut reach: Reach<B> = Reach::blank(from);
+        in_place!(|room| self.spend(from, budget, costs, room))
+    }
+
+    #[inline(never)]
+    const fn spend<'a, P: Price>(
+        self,
+        from: Tile<B>,
+        budget: u32,
+        costs: &HexMap<B, P>,
+        room: Room<'a, Reach<B>>,
+    ) -> Filled<'a, Reach<B>> {
+        let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
+        let reach: &mut Reach<B> = filled.0;
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EVERY_PATH> = self, reach.marks, reach.totals, P::IfSix<B::PerTile<u16>>);
         dijkstra.add_source(from);
         let prices: Numbers<'_> = numbers(costs.as_slice());
@@ -94,7 +107,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 dijkstra.offer_exits(self, tile, prices);
             }
         }
-        reach
+        filled
     }
 
     /// The tiles of [`reach`](Self::reach) alone.

@@ -5,6 +5,7 @@ use crate::map::HexMap;
 use crate::search::engines::buckets::{Dijkstra, EVERY_PATH, Marks, Place, let_dijkstra};
 use crate::search::step::for_each_exit;
 use crate::search::{Path, Reach, Step, Terrain};
+use crate::support::in_place::{Filled, Room, in_place};
 
 /// A rule can price each step differently, as a map of steps can.
 type ByRule<'a, B> = Dijkstra<'a, B, [Option<u16>; 6], EVERY_PATH>;
@@ -74,9 +75,21 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         self,
         from: Tile<B>,
         budget: u32,
-        mut rule: impl FnMut(Step<B>) -> Option<u16>,
+        rule: impl FnMut(Step<B>) -> Option<u16>,
     ) -> Reach<B> {
-        let mut reach: Reach<B> = Reach::blank(from);
+        in_place!(|room| self.spend_by(from, budget, rule, room))
+    }
+
+    #[inline(never)]
+    fn spend_by<'a>(
+        self,
+        from: Tile<B>,
+        budget: u32,
+        mut rule: impl FnMut(Step<B>) -> Option<u16>,
+        room: Room<'a, Reach<B>>,
+    ) -> Filled<'a, Reach<B>> {
+        let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
+        let reach: &mut Reach<B> = filled.0;
         let_dijkstra!(dijkstra: ByRule<'_, B> = self, reach.marks, reach.totals, B::PerTile<u16>);
         dijkstra.add_source(from);
         while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
@@ -85,7 +98,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 self.offer_by(&mut dijkstra, tile, &mut rule);
             }
         }
-        reach
+        filled
     }
 
     #[inline(always)]

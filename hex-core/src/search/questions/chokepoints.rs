@@ -29,7 +29,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     pub const fn chokepoints(self) -> HexSet<B> {
         let mut depths: HexMap<B, Depths> = HexMap::filled(Depths { own: 0, least: 0 });
         let (mut chokepoints, mut search, mut roots) =
-            (HexSet::EMPTY, DepthFirst::NEW, Tile::all());
+            (HexSet::EMPTY, DepthFirst::new(), Tile::all());
         while let Some(root) = roots.next() {
             if !search.start(self, root) {
                 continue;

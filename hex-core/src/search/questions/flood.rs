@@ -141,8 +141,8 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         while our_wave.advance() | (their_wave.advance() && BOTH) {
             our_wave.claim(their_wave, ours.words_mut());
             their_wave.claim(our_wave, theirs.words_mut());
-            while our_wave.next(self).is_some() {}
-            while their_wave.next(self).is_some() {}
+            our_wave.spread_level(self);
+            their_wave.spread_level(self);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the AVR programs share: seeded trials, and a console, which on the host is standard output.
 //!
-//! Every program in `bin` but `ram` and `cycles` prints the library's answers, and an AVR must print
+//! Every program in `bin` but `ram`, `cycles` and `progmem` prints the library's answers, and an AVR must print
 //! what the host does. They are many because one would not fit the chip's flash.
 #![cfg_attr(target_arch = "avr", no_std, feature(asm_experimental_arch))]
 

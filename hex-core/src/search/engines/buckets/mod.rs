@@ -183,7 +183,9 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         if cell < Marks::<B>::LEN && self.marks[cell] == UNSETTLED {
             self.marks[cell] = const { &ENTERED }[direction as usize] | UNSETTLED;
             if let (Some(index), Numbers::One(prices)) = (Bits::<B>::index_at(bit), prices) {
-                self.queue.push(index, prices[index]);
+                if index < prices.len() {
+                    self.queue.push(index, prices[index]);
+                }
             }
         }
     }

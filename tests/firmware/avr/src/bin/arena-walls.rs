@@ -2,6 +2,10 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Arena;
-use avr::searches::{Level, searches, sight};
+use avr::searches::{Level, priced, searches, sight};
 
-avr::program!(searches(Level::<Arena>::walled), sight(Level::<Arena>::walled));
+avr::program!(
+    searches(Level::<Arena>::walled),
+    priced(Level::<Arena>::walled),
+    sight(Level::<Arena>::walled)
+);

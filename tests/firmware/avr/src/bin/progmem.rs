@@ -1,5 +1,6 @@
-//! The firmware guide's table in program memory, on an ATmega328P.
-#![cfg_attr(target_arch = "avr", no_std, no_main)]
+//! The firmware guide's table in program memory, on an ATmega328P. It panics at a wrong entry.
+#![no_std]
+#![no_main]
 
 use avr::trial::trials;
 
@@ -11,7 +12,6 @@ fn look_ups() {
     trials("distances", 500, &|t| {
         let tile = t.tile();
         assert!(u32::from(recipe::to_goal(tile)) == tile.hex().distance(hex_core::hex!(7, 0)));
-        t.note(&recipe::to_goal(tile));
     });
 }
 

@@ -4,7 +4,7 @@
 
 use core::hint::black_box;
 
-use hex_core::{HexMap, HexSet, MotionCosts, Pose, Tile, WallSet, board, dir};
+use hex_core::{HexMap, HexSet, MotionCosts, Pose, Terrain, Tile, WallSet, board, dir};
 
 const SEARCH: Option<&str> = option_env!("SEARCH");
 const RADIUS: u8 = match option_env!("RADIUS") {
@@ -23,7 +23,7 @@ fn search() {
     let (Some(from), Some(to)) = black_box((open.first(), open.nth(open.len() - 1))) else {
         panic!()
     };
-    // Any bot turns tiles into positions and back, which links two more tables.
+    // Any bot turns tiles into positions and back.
     let (open, pose) = black_box((open, Pose::new(from.hex(), dir!(W))));
     keep(&Tile::<Arena>::new(pose.position));
     let costs = black_box(MotionCosts { step: 2, turn: 3 });
@@ -37,6 +37,11 @@ fn search() {
         Some("distances") => keep(&open.distances(alone(to))),
         Some("flow") => keep(&open.flow(alone(to))),
         Some("field_of_view") => keep(&open.field_of_view(from, black_box(99))),
+        Some("neighbor_counts") => {
+            keep(&Terrain::new(open).wrapping().neighbor_counts(*open).exactly(2))
+        }
+        Some("territories") => keep(&Terrain::new(open).territories(alone(from), alone(to))),
+        Some("chokepoints") => keep(&Terrain::new(open).chokepoints()),
         Some("cheapest_path") => keep(&open.cheapest_path(from, to, black_box(&HexMap::filled(2)))),
         Some("plan") => keep(&open.plan(pose, to, None, costs)),
         _ => panic!(),

@@ -2,7 +2,12 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Strip;
-use avr::searches::{Level, searches, sight};
+use avr::searches::{Level, priced, searches, sight};
 use avr::sets::sets;
 
-avr::program!(sets::<Strip>(), searches(Level::<Strip>::open), sight(Level::<Strip>::open));
+avr::program!(
+    sets::<Strip>(),
+    searches(Level::<Strip>::open),
+    priced(Level::<Strip>::open),
+    sight(Level::<Strip>::open)
+);
