@@ -93,6 +93,7 @@ fn cost_fields_and_flows_match_the_model() {
             let backward = &|a, way, b| costs.price(b, (way + 3) % 6, a);
             let (left, flow) =
                 (totals(&ground.ways(&ends, backward)), subject.cheapest_flow(&ends, &costs));
+            assert_eq!(subject.cost_field_to(&ends, &costs), left);
             let mut arrives: Vec<_> = (0..flow.len()).map(|tile| ends.contains(&tile)).collect();
             for (tile, &step) in flow.iter().enumerate() {
                 assert_eq!(step.is_some(), left[tile].is_some() && !ends.contains(&tile));

@@ -19,6 +19,7 @@ pub trait PricedSubject {
     fn reach(&self, from: usize, budget: u64, costs: &Costs) -> Vec<Priced>;
     fn reach_by(&self, from: usize, budget: u64, rule: Rule) -> Vec<Priced>;
     fn cost_field(&self, sources: &[usize], costs: &Costs) -> Vec<Option<u64>>;
+    fn cost_field_to(&self, goals: &[usize], costs: &Costs) -> Vec<Option<u64>>;
     fn cheapest_flow(&self, goals: &[usize], costs: &Costs) -> Vec<Option<usize>>;
     fn plan_over(&self, errand: &Errand, costs: &Costs) -> Option<(Steps, Vec<Action>, u64)>;
     /// These two first run part of another search, whose state must leave no trace.
@@ -90,6 +91,11 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> PricedSubject
 
     fn cost_field(&self, sources: &[usize], costs: &Costs) -> Vec<Option<u64>> {
         let field = as_map!(costs => Self::cost_field(*self, set(sources), costs));
+        each(B::LEN, &|index| field.at(tile(index)).map(u64::from))
+    }
+
+    fn cost_field_to(&self, goals: &[usize], costs: &Costs) -> Vec<Option<u64>> {
+        let field = as_map!(costs => Self::cost_field_to(*self, set(goals), costs));
         each(B::LEN, &|index| field.at(tile(index)).map(u64::from))
     }
 

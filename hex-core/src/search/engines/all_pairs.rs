@@ -15,6 +15,7 @@
 //! A tile notes every direction from which a goal first reaches it. The lowest is its path's.
 
 use crate::board::{Board, Tile};
+use crate::coord::{DirectionSet, HexDirection};
 use crate::map::HexMap;
 use crate::search::Terrain;
 use crate::search::step::for_each_exit;
@@ -88,6 +89,19 @@ pub(super) const fn nodes<B: Board, const WALLS: bool, const WRAPS: bool>(
         index += 1;
     }
     map
+}
+
+/// What `Terrain::exits` gives, with fewer calls for const evaluation to pay for.
+pub(super) const fn exits(nodes: &[Node], index: usize) -> DirectionSet {
+    let (mut exits, mut number) = (DirectionSet::EMPTY, 0);
+    while number < 6 {
+        let next: u16 = nodes[index].callers[(number + 3) % 6];
+        if next != NO_TILE && nodes[next as usize].is_open {
+            exits = exits.with(HexDirection::ALL[number]);
+        }
+        number += 1;
+    }
+    exits
 }
 
 /// Fills in each node's `by`, for the goals from `first_goal` on.

@@ -33,6 +33,7 @@ const ANY_SYMBOL: u8 = (2 << Run::CROW) - 1;
 type Batches<'a, B> = [&'a Option<Batch<B>>; Shape::MAX_ROUTED_TILES / BATCH];
 
 /// What every batch needs to know of the terrain.
+#[derive(Clone, Copy)]
 #[allow(missing_debug_implementations, reason = "only the macro has one")]
 pub struct Survey<B: Board> {
     nodes: HexMap<B, Node>,
@@ -40,6 +41,8 @@ pub struct Survey<B: Board> {
     /// The position of each goal, by its number.
     goals: B::PerTile<Hex>,
     goal_count: usize,
+    /// For each set of exits that some tile has, the index of the crow's step into each sector.
+    crow_steps: [Option<[u8; SECTORS]>; 64],
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +52,6 @@ struct Start {
     /// The number after the last goal of its region.
     region_end: u16,
     leftness: [i32; 6],
-    /// The index of the crow's step into each sector.
-    crow_steps: [u8; SECTORS],
 }
 
 /// For each start, the runs that end among 64 goals.
@@ -83,12 +84,13 @@ impl<B: Board> Survey<B> {
                 .text(", and the limit for packed routes is 2,048: bake a `flow` for each goal ");
             message.text("that matters, or search at run time").panic();
         }
-        let (exits, leftness, crow_steps) = (DirectionSet::EMPTY, [0; 6], [0; SECTORS]);
+        let (exits, leftness) = (DirectionSet::EMPTY, [0; 6]);
         let mut survey = Self {
             nodes: all_pairs::nodes(terrain),
-            starts: HexMap::filled(Start { exits, region_end: 0, leftness, crow_steps }),
+            starts: HexMap::filled(Start { exits, region_end: 0, leftness }),
             goals: filled(Hex::ORIGIN),
             goal_count: 0,
+            crow_steps: [None; 64],
         };
         let (mut search, mut roots) = (DepthFirst::new(), Tile::<B>::all());
         while let Some(root) = roots.next() {
@@ -96,10 +98,10 @@ impl<B: Board> Survey<B> {
             if !terrain.is_open(root) {
                 survey.nodes.at_mut(root).goal = NO_TILE;
             } else if search.start(terrain, root) {
-                survey.add_goal(root, terrain.exits(root));
+                survey.add_goal(root);
                 while let Some((kind, _, to)) = search.next(terrain) {
                     if let Move::Down = kind {
-                        survey.add_goal(to, terrain.exits(to));
+                        survey.add_goal(to);
                     }
                 }
             }
@@ -108,15 +110,19 @@ impl<B: Board> Survey<B> {
         survey
     }
 
-    const fn add_goal(&mut self, tile: Tile<B>, exits: DirectionSet) {
+    const fn add_goal(&mut self, tile: Tile<B>) {
+        let exits: DirectionSet = all_pairs::exits(self.nodes.as_slice(), tile.index());
         self.nodes.at_mut(tile).goal = self.goal_count as u16;
         as_mut_slice(&mut self.goals)[self.goal_count] = tile.hex();
         self.goal_count += 1;
-        let (start, mut sector) = (self.starts.at_mut(tile), 0);
+        let start: &mut Start = self.starts.at_mut(tile);
         (start.exits, start.leftness) = (exits, crow::leftness(tile.hex()));
-        while sector < SECTORS {
-            start.crow_steps[sector] = crow::toward(exits, sector) as u8;
-            sector += 1;
+        if let known @ None = &mut self.crow_steps[exits.to_bits() as usize] {
+            let (mut steps, mut sector) = ([0; SECTORS], 0);
+            while sector < SECTORS {
+                (steps[sector], sector) = (crow::toward(exits, sector) as u8, sector + 1);
+            }
+            *known = Some(steps);
         }
     }
 
@@ -144,15 +150,18 @@ impl<B: Board> Survey<B> {
         };
         let mut nodes = self.nodes;
         all_pairs::search::<B>(nodes.as_mut_slice(), batch.first_goal);
-        let goals = as_slice(&self.goals).split_at(self.goal_count).0;
+        // With no open tile, one goal that is never asked for stands in.
+        let goals =
+            as_slice(&self.goals).split_at(self.goal_count + (self.goal_count == 0) as usize).0;
         let sides = Sides::of(goals.split_at(batch.first_goal).1);
         let (nodes, starts, rows) =
             (nodes.as_slice(), self.starts.as_slice(), batch.rows.as_mut_slice());
         let mut index: usize = 0;
         while index < B::LEN {
-            if starts[index].region_end > 0 {
+            let Start { exits, region_end, leftness } = &starts[index];
+            if let (1.., Some(steps)) = (*region_end, &self.crow_steps[exits.to_bits() as usize]) {
                 let [e, ne, nw, w, sw, se] = nodes[index].by;
-                let by_crow: Goals = sides.suiting_the_crow(&starts[index], &nodes[index].by);
+                let by_crow: Goals = sides.suiting_the_crow(leftness, steps, &nodes[index].by);
                 let unsuited = [!e, !ne, !nw, !w, !sw, !se, !by_crow];
                 rows[index].extend(batch.first_goal, e | ne | nw | w | sw | se, &unsuited);
             }
@@ -260,31 +269,42 @@ struct Sides {
 impl Sides {
     const fn of(goals: &[Hex]) -> Self {
         let mut sides = Self { leftness: [[i32::MIN; BATCH]; 6], leftmost: [[0; BATCH + 1]; 6] };
-        let mut goal: usize = 0;
-        while goal < BATCH && goal < goals.len() {
-            let (values, mut line) = (crow::leftness(goals[goal]), 0);
-            while line < 6 {
-                let (sorted, leftmost) = (&mut sides.leftness[line], &mut sides.leftmost[line]);
-                let mut place: usize = goal;
-                leftmost[place + 1] = leftmost[place] | 1 << goal;
-                while place > 0 && sorted[place - 1] < values[line] {
+        let (len, mut line) = (if goals.len() < BATCH { goals.len() } else { BATCH }, 0);
+        while line < 6 {
+            // An insertion sort of each leftness, with its goal in the low bits.
+            let (sorted, leftmost) = (&mut sides.leftness[line], &mut sides.leftmost[line]);
+            let is_rising = crow::leftness(goals[0])[line] < crow::leftness(goals[len - 1])[line];
+            let mut count: usize = 0;
+            while count < len {
+                let goal: usize = if is_rising { len - 1 - count } else { count };
+                let (key, mut place) =
+                    (crow::leftness(goals[goal])[line] << 6 | goal as i32, count);
+                while place > 0 && sorted[place - 1] < key {
                     sorted[place] = sorted[place - 1];
-                    leftmost[place] = leftmost[place - 1] | 1 << goal;
                     place -= 1;
                 }
-                sorted[place] = values[line];
-                line += 1;
+                (sorted[place], count) = (key, count + 1);
             }
-            goal += 1;
+            count = 0;
+            while count < len {
+                leftmost[count + 1] = leftmost[count] | 1 << (sorted[count] & 63);
+                (sorted[count], count) = (sorted[count] >> 6, count + 1);
+            }
+            line += 1;
         }
         sides
     }
 
-    /// The goals for which the crow's step from `start` is among those that they are reached `by`.
-    const fn suiting_the_crow(&self, start: &Start, by: &[Goals; 6]) -> Goals {
+    /// The goals for which the crow's step from a start is among those that they are reached `by`.
+    const fn suiting_the_crow(
+        &self,
+        leftness: &[i32; 6],
+        steps: &[u8; SECTORS],
+        by: &[Goals; 6],
+    ) -> Goals {
         let (mut left_of, mut line): ([Goals; 7], usize) = ([0; 7], 0);
         while line < 6 {
-            let (sorted, value) = (&self.leftness[line], start.leftness[line]);
+            let (sorted, value) = (&self.leftness[line], leftness[line]);
             let mut count: usize = if sorted[BATCH - 1] > value { BATCH } else { 0 };
             let mut stride: usize = if count == 0 && sorted[0] > value { BATCH / 2 } else { 0 };
             while stride > 0 {
@@ -301,8 +321,8 @@ impl Sides {
         while line > 0 {
             line -= 1;
             let (near, far) = (left_of[line], left_of[line + 1]);
-            suiting |= near & !far & by[start.crow_steps[line] as usize]
-                | !near & far & by[start.crow_steps[line + 6] as usize];
+            suiting |=
+                near & !far & by[steps[line] as usize] | !near & far & by[steps[line + 6] as usize];
         }
         suiting
     }

@@ -153,6 +153,32 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         field
     }
 
+    /// The cost from each tile to the cheapest of `goals`, which count as open: what following
+    /// [`cheapest_flow`](Self::cheapest_flow) costs. It differs from [`cost_field`](Self::cost_field),
+    /// since a way back pays for other tiles or steps than the way out.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, hex_map, tile};
+    ///
+    /// board!(Lane = rhombus(3, 1));
+    /// let (lane, costs) = (Terrain::new(&HexSet::ALL), hex_map!(Lane, "..~", { '.' => 1, '~' => 5 }));
+    /// let (home, pond) = (tile!(Lane, 0, 0), tile!(Lane, 2, 0));
+    /// assert_eq!(lane.cost_field_to(home.into(), &costs).at(pond), Some(2));
+    /// assert_eq!(lane.cost_field(home.into(), &costs).at(pond), Some(6));
+    /// ```
+    #[must_use]
+    pub const fn cost_field_to<P: Price>(
+        self,
+        goals: HexSet<B>,
+        costs: &HexMap<B, P>,
+    ) -> CostField<B> {
+        let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
+        let mut marks: Marks<B> = Marks::BLANK;
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, FLOW> = self, marks, field.totals, B::PerTile<u16>);
+        dijkstra.spread_from(goals, self, costs);
+        field
+    }
+
     /// For each tile, the first step of a cheapest way to any of `goals`, with the step into the
     /// goal paid for. Goals, blocked tiles and tiles with no way have `None`.
     ///

@@ -130,6 +130,7 @@ pub fn priced<B: Board, const WALLS: bool, const WRAPS: bool>(
     search!(view, "cost_field, cheapest_flow", LEVELS / 2, |t, terrain, _, _| {
         let (goals, costs) = (t.few(), t.costs());
         t.note(&terrain.cost_field(goals, &costs));
+        t.note(&terrain.cost_field_to(goals, &costs));
         t.note(&terrain.cheapest_flow(goals, &costs));
     });
     search!(view, "prices for steps, reach, plan_over", LEVELS / 2, |t, terrain, from, to| {

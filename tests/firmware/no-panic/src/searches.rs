@@ -79,6 +79,7 @@ fn link_priced<B: Board, P: Price, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::reach::<P> => (_, _, _, _);
         Terrain::<B, WALLS, WRAPS>::within_cost::<P> => (_, _, _, _);
         Terrain::<B, WALLS, WRAPS>::cost_field::<P> => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::cost_field_to::<P> => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::cheapest_flow::<P> => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::plan_over::<P> => (_, _, _, _, _, _);
         CostSearch::<B>::poll::<P, WALLS, WRAPS> => (_, _, _, _);
