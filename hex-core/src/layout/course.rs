@@ -31,7 +31,7 @@ const fn degrees_of_slope(mut rise: u32, mut run: u32) -> i32 {
 /// The square root, rounded, a bit at a time: `isqrt` divides.
 #[inline]
 const fn rounded_root(mut rest: u64) -> u64 {
-    let (mut root, mut bit): (u64, u64) = (0, 1 << ((63 - (rest | 1).leading_zeros()) & !1));
+    let (mut root, mut bit): (u64, u64) = (0, 1 << ((rest | 1).ilog2() & !1));
     while bit != 0 {
         let trial = root | bit;
         root >>= 1;

@@ -129,7 +129,7 @@ impl<B: Board> Outline<'_, B> {
     const fn advance(&mut self) {
         match self.tile.neighbor(self.side.plus(1)) {
             Some(ahead) if self.set.contains(ahead) => {
-                (self.tile, self.side) = (ahead, self.side.plus(5))
+                (self.tile, self.side) = (ahead, self.side.plus(5));
             }
             _ => self.side = self.side.plus(1),
         }

@@ -49,6 +49,7 @@ impl<T: Copy> IsCopy for T {}
 
 pub(crate) struct Values<T, L: Length>(L::Of<T>, PhantomData<T>);
 
+#[allow(clippy::expl_impl_clone_on_copy, reason = "it is `Copy` only for some `T`")]
 impl<T: Clone, L: Length> Clone for Values<T, L> {
     #[inline]
     fn clone(&self) -> Self {

@@ -2,7 +2,7 @@
 #![no_main]
 
 #[path = "../../../examples/explorer/src/level/mod.rs"]
-#[allow(dead_code, reason = "the command line's parts go unused")]
+#[allow(dead_code, unused_imports, reason = "the command line's parts go unused")]
 mod level;
 
 use level::{Kind, Level, Rules};

@@ -104,7 +104,7 @@ fn an_emoji_is_one_symbol_with_or_without_its_selector() {
     let text = " ❤\u{fe0f} ⬜\n⬜\u{fe0f} ❤ ⬜";
     let level = level(&scratch("emoji"), text, &["--walls", "❤\u{fe0f}", "--open", "⬜"]);
     let is_open = level["tiles"].as_array().unwrap().iter().map(|tile| tile["open"] == true);
-    assert_eq!(Vec::from_iter(is_open), [false, true, true, false, true]);
+    assert_eq!(is_open.collect::<Vec<_>>(), [false, true, true, false, true]);
 }
 
 #[test]

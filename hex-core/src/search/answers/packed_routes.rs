@@ -60,7 +60,7 @@ impl Run {
     pub(in crate::search) const CROW: u16 = 6;
 
     #[inline(always)]
-    pub(in crate::search) const fn new(end: usize, symbol: u16) -> u16 {
+    pub(in crate::search) const fn packed(end: usize, symbol: u16) -> u16 {
         (end as u16) << 3 | symbol
     }
 }
@@ -85,7 +85,7 @@ impl<B: Board> PackedRoutes<B> {
             return None;
         }
         // The first run that is past this is the goal's.
-        let key: u16 = Run::new((self.places.at(to).0 % Place::GOALS) as usize, 7);
+        let key: u16 = Run::packed((self.places.at(to).0 % Place::GOALS) as usize, 7);
         while runs.len() > 1 {
             let (early, late) = runs.split_at(runs.len() / 2);
             runs = if *some!(early.last()) > key { early } else { late };

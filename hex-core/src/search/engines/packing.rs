@@ -187,7 +187,7 @@ impl<B: Board> Survey<B> {
             (rest, len, symbols) = (others, len + row.len as usize, row.symbols);
         }
         if !is_counting {
-            runs[len] = Run::new(start.region_end as usize, symbols.trailing_zeros() as u16);
+            runs[len] = Run::packed(start.region_end as usize, symbols.trailing_zeros() as u16);
         }
         len + 1
     }
@@ -252,7 +252,7 @@ impl Row {
                 return;
             }
             self.runs[self.len as usize] =
-                Run::new(first_goal + covered.count_ones() as usize, longest);
+                Run::packed(first_goal + covered.count_ones() as usize, longest);
             (self.len, self.symbols, wanted) = (self.len + 1, ANY_SYMBOL, wanted & !covered);
         }
     }
