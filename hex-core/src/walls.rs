@@ -202,7 +202,7 @@ impl<B: Board> WallSet<B> {
     }
 
     /// Every wall moved by `vector`. A wall is kept only if it was between two tiles and is so
-    /// again: a seam belongs to the board, so its walls do not move with the ground.
+    /// again: a seam belongs to the board, so any move drops its walls.
     ///
     /// ```
     /// use hex_core::{board, vector, wall_set};

@@ -122,13 +122,9 @@ impl Brain {
         Command { bearing, ..Command::default() }
     }
 
-    /// A leg may cut a corner of the path only over firm ground that the rover has seen.
-    #[inline(never)]
+    /// A leg keeps to ground that the rover has seen, and is never softer than the path.
     fn end_of_leg(&self) -> Tile<Floor> {
-        let mut safe = const { SAND.complement() };
-        safe.extend(self.path.tiles());
-        safe &= self.seen;
-        Terrain::new(&safe).waypoints(&self.path).next().unwrap_or(self.waypoint)
+        Terrain::new(&self.seen).waypoints_over(&self.path, &PRICES).next().unwrap_or(self.waypoint)
     }
 }
 

@@ -276,6 +276,11 @@ impl<B: Board> PlanSearch<B> {
     }
 
     #[inline(always)]
+    const fn ends_at(&self, tile: Tile<B>) -> bool {
+        tile.index() == self.goal as usize
+    }
+
+    #[inline(always)]
     const fn start_tile(&self) -> Tile<B> {
         Tile::numbered(self.start as usize)
     }

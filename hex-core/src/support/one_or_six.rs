@@ -22,7 +22,7 @@ impl OneOrSix for [Option<u16>; 6] {
     type IfSix<A: Array<u16>> = A;
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Numbers<'a> {
     One(&'a [u16]),
     Six(&'a [[Option<u16>; 6]]),

@@ -189,11 +189,30 @@ fn a_written_path_is_that_of_the_whole_search() {
             (Terrain::new(&open).with_walls(&walls).wrapping(), HexMap::from_fn(|_| rng.u16(..9)));
         let (from, to, mut search) = (random_tile(rng), random_tile(rng), CostSearch::new());
         search.start(from, to);
-        search.write_path(world, from, &mut path);
-        assert!(path.is_empty() && path.start() == from);
+        assert!(
+            !search.write_path(world, from, &mut path) && path.is_empty() && path.start() == from
+        );
         _ = search.poll(world, &costs, u32::MAX);
-        search.write_path(world, from, &mut path);
-        let whole = world.cheapest_path(from, to, &costs);
-        assert_eq!(path, whole.map_or(hex_core::Path::empty(from), |found| found.0));
+        let whole = world.cheapest_path(from, to, &costs).map(|found| found.0);
+        assert_eq!(search.write_path(world, from, &mut path).then_some(path), whole);
+        let shut = open.without(to);
+        assert_eq!(search.write_path(Terrain::new(&shut).wrapping(), from, &mut path), from == to);
+
+        let (mut steps, mut nearest, mut plans) =
+            (Search::new(), NearestSearch::new(), PlanSearch::new());
+        steps.start(from, to);
+        nearest.start(from);
+        plans.start(Pose::new(from.hex(), dir!(E)), to, None, MotionCosts { step: 2, turn: 3 });
+        _ = (
+            steps.poll(world, 9999),
+            nearest.poll(world, &to.into(), 9999),
+            plans.poll(world, 9999),
+        );
+        assert_eq!(steps.write_path(world, from, &mut path).then_some(path), world.path(from, to));
+        assert_eq!(
+            nearest.write_path(world, from, &mut path).then_some(path),
+            world.path(from, to)
+        );
+        assert_eq!(plans.write_path(world, from, &mut path), whole.is_some());
     }
 }

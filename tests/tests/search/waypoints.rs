@@ -1,5 +1,7 @@
 use fastrand::Rng;
-use hex_core::{Board, Hex, HexSet, Layout, Path, Terrain, Tile, WallSet, board, dir, tile};
+use hex_core::{
+    Board, Hex, HexMap, HexSet, Layout, Path, Terrain, Tile, WallSet, board, dir, tile,
+};
 use hex_tests::geometry::{Pair, STEPS, moved, pair, range};
 use hex_tests::on_every_board;
 use hex_tests::search::Ground;
@@ -128,4 +130,39 @@ fn waypoints_end_where_a_path_is_shut_or_leaves_by_a_seam() {
     assert!(Terrain::new(&open).waypoints(&path).eq([tile!(Lane, 3, 0)]));
     let path = lane.wrapping_east_west().path(from, tile!(Lane, 6, 0)).unwrap();
     assert!(lane.waypoints(&path).eq([tile!(Lane, 0, 0)]));
+}
+
+#[test]
+fn a_leg_over_prices_takes_no_step_that_is_forbidden_or_dearer() {
+    let (rng, layout, floor) =
+        (&mut Rng::with_seed(13), Layout::new(150), Terrain::new(&HexSet::ALL));
+    let mut shortened = 0;
+    for _ in 0..300 {
+        let price =
+            |rng: &mut Rng| [None, Some(7)].get(rng.usize(..25)).copied().unwrap_or(Some(2));
+        let costs = HexMap::<Arena, _>::from_fn(|_| [(); 6].map(|()| price(rng)));
+        let Some((path, _)) = floor.cheapest_path(random_tile(rng), random_tile(rng), &costs)
+        else {
+            continue;
+        };
+        let (mut here, mut steps) = (path.start(), path.tiles());
+        let prices = |tiles: &[Hex]| -> Vec<u16> {
+            let price = |ends: &[Hex]| {
+                costs.get(ends[0]).unwrap()[ends[0].heading_to(ends[1]).unwrap()].unwrap()
+            };
+            tiles.windows(2).map(price).collect()
+        };
+        for waypoint in floor.waypoints_over(&path, &costs) {
+            let between: Vec<_> = steps.by_ref().take_while(|&tile| tile != waypoint).collect();
+            let replaced: Vec<_> =
+                [&[here], &between[..], &[waypoint]].concat().into_iter().map(Tile::hex).collect();
+            let [from, to] = [here, waypoint].map(|end| layout.to_point(end.hex()).unwrap());
+            let beam: Vec<_> = layout.beam(from, to).unwrap().collect();
+            assert!(prices(&beam).iter().max() <= prices(&replaced).iter().min());
+            (here, shortened) = (waypoint, shortened + between.len());
+        }
+        assert_eq!(here, path.tiles().last().unwrap_or(path.start()));
+        assert!(floor.waypoints_over(&path, &HexMap::filled(3)).eq(floor.waypoints(&path)));
+    }
+    assert!(shortened > 1000);
 }

@@ -7,8 +7,9 @@ use crate::coord::{Hex, HexDirection};
 use crate::search::engines::legs;
 use crate::search::{Path, Terrain};
 use crate::support::control::some;
+use crate::support::one_or_six::Numbers;
 
-/// The tiles of [`Terrain::waypoints`]. Each is worked out when it is asked for.
+/// The tiles of [`Terrain::waypoints`] or [`Terrain::waypoints_over`]. Each is worked out when it is asked for.
 ///
 /// ```
 /// # use hex_core::{HexSet, Terrain, board, tile};
@@ -22,6 +23,7 @@ use crate::support::control::some;
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Waypoints<'a, B: Board, const WALLS: bool = false> {
     terrain: Terrain<'a, B, WALLS>,
+    prices: Option<Numbers<'a>>,
     last: Tile<B>,
     /// The path's steps from `last`, and where they end.
     rest: &'a [HexDirection],
@@ -30,15 +32,22 @@ pub struct Waypoints<'a, B: Board, const WALLS: bool = false> {
 
 impl<'a, B: Board, const WALLS: bool> Waypoints<'a, B, WALLS> {
     #[inline]
-    pub(in crate::search) const fn new(terrain: Terrain<'a, B, WALLS>, path: &'a Path<B>) -> Self {
+    pub(in crate::search) const fn new(
+        terrain: Terrain<'a, B, WALLS>,
+        path: &'a Path<B>,
+        prices: Option<Numbers<'a>>,
+    ) -> Self {
         let (last, rest) = (path.start(), path.directions());
-        Self { terrain, last, rest, goal: walk(last.hex(), rest, 0, rest.len()) }
+        Self { terrain, prices, last, rest, goal: walk(last.hex(), rest, 0, rest.len()) }
     }
 
     /// The next tile; the const twin of [`Iterator::next`].
     pub const fn next(&mut self) -> Option<Tile<B>> {
-        let (steps, end) =
-            if self.reaches(self.goal) { (self.rest.len(), self.goal) } else { self.longest_leg() };
+        let (steps, end) = if self.reaches(self.rest.len(), self.goal) {
+            (self.rest.len(), self.goal)
+        } else {
+            self.longest_leg()
+        };
         if steps == 0 {
             return None;
         }
@@ -56,7 +65,7 @@ impl<'a, B: Board, const WALLS: bool> Waypoints<'a, B, WALLS> {
             let half = (shut - clear) / 2;
             let steps = clear + if clear < half { clear + 1 } else { half };
             let hex = walk(end, self.rest, clear, steps);
-            if self.reaches(hex) {
+            if self.reaches(steps, hex) {
                 (clear, end) = (steps, hex);
             } else {
                 shut = steps;
@@ -66,8 +75,15 @@ impl<'a, B: Board, const WALLS: bool> Waypoints<'a, B, WALLS> {
     }
 
     #[inline(always)]
-    const fn reaches(&self, end: Hex) -> bool {
-        legs::is_clear(self.terrain, self.last.bit(), self.last.hex(), end)
+    const fn reaches(&self, steps: usize, end: Hex) -> bool {
+        let bit: u32 = self.last.bit();
+        let limit = match (self.prices, self.rest.split_at_checked(steps)) {
+            (Some(prices), Some((replaced, _))) => {
+                Some((prices, legs::least_price::<B>(prices, bit, replaced)))
+            }
+            _ => None,
+        };
+        legs::is_clear(self.terrain, bit, self.last.hex(), end, limit)
     }
 }
 

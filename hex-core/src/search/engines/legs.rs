@@ -5,17 +5,47 @@
 //! by one of those two edges or by the edge `away`, on the other side of `ahead`, and the offsets of
 //! the two corners between them say which. A leg that meets a corner is walked on both sides of it.
 
-use crate::board::Board;
-use crate::coord::{Hex, Sextant};
+use crate::board::{Bits, Board};
+use crate::coord::{Hex, HexDirection, Sextant};
 use crate::search::Terrain;
+use crate::search::price::price;
 use crate::set::words::has_bit;
+use crate::support::control::some;
+use crate::support::one_or_six::Numbers;
+
+/// The least price of `steps` from the tile at `bit`, up to any that is forbidden or leaves the board.
+pub(in crate::search) const fn least_price<B: Board>(
+    prices: Numbers<'_>,
+    mut bit: u32,
+    mut steps: &[HexDirection],
+) -> u16 {
+    let mut least: u16 = u16::MAX;
+    while let [direction, rest @ ..] = steps {
+        let Some(price) = price_from::<B>(prices, bit, *direction) else { break };
+        least = if price < least { price } else { least };
+        (bit, steps) = (Bits::<B>::step(bit, *direction), rest);
+    }
+    least
+}
+
+#[inline]
+const fn price_from<B: Board>(
+    prices: Numbers<'_>,
+    bit: u32,
+    direction: HexDirection,
+) -> Option<u16> {
+    let next: usize = some!(Bits::<B>::index_at(Bits::<B>::step(bit, direction)));
+    price(prices, some!(Bits::<B>::index_at(bit)), direction, next)
+}
 
 /// Whether the leg from the tile at `from`, which has this `bit`, to `to` touches only open tiles.
+/// With a `limit`, no step from one of them to the next may be forbidden or cost more.
 pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool>(
     terrain: Terrain<'_, B, WALLS>,
     bit: u32,
     from: Hex,
     to: Hex,
+    limit: Option<(Numbers<'_>, u16)>,
 ) -> bool {
     let Sextant { favored, other, favored_steps, other_steps } = Sextant::between(from, to);
     let (ahead, long, aside, short) = if favored_steps >= other_steps {
@@ -41,6 +71,12 @@ pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool>(
             } else {
                 (ahead, -short, 2)
             };
+            if let Some((prices, most)) = limit {
+                if !matches!(price_from::<B>(prices, here, direction), Some(price) if price <= most)
+                {
+                    return false;
+                }
+            }
             here = terrain.step(here, direction);
             if !has_bit(terrain.open(), here) {
                 return false;

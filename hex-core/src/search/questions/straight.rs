@@ -2,10 +2,12 @@
 
 use crate::board::{Board, Tile};
 use crate::coord::Hex;
+use crate::map::HexMap;
 use crate::search::engines::straightest;
-use crate::search::{Path, Terrain, Waypoints};
+use crate::search::{Path, Price, Terrain, Waypoints};
 use crate::set::words::has_bit;
 use crate::support::control::some;
+use crate::support::one_or_six::numbers;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// A shortest path that keeps near the straight line through `from` and `to`, or `None` if there
@@ -68,8 +70,8 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// A leg touches only open tiles and no wall. It touches every tile that a
     /// [`beam`](crate::Layout::beam) crosses, and where it meets a corner or runs along an edge,
     /// those on both sides. Each leg goes to the goal if it can, and otherwise to a tile of the path
-    /// whose next is out of its reach. If the path has since been shut and no leg passes the place,
-    /// the waypoints end there, short of the goal.
+    /// whose next is out of its reach. If the path has since been shut, or crosses a seam, and no leg
+    /// passes the place, the waypoints end there, short of the goal.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, tile};
@@ -83,6 +85,29 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     #[inline]
     #[doc(alias = "smooth", alias = "string_pulling", alias = "any_angle")]
     pub const fn waypoints(self, path: &'a Path<B>) -> Waypoints<'a, B, WALLS> {
-        Waypoints::new(self, path)
+        Waypoints::new(self, path, None)
+    }
+
+    /// [`waypoints`](Self::waypoints), over ground that has prices. A leg takes no forbidden step,
+    /// and none that costs more than the cheapest step of the stretch of `path` that it replaces. So
+    /// it never cuts across the mud that the path goes round.
+    ///
+    /// ```
+    /// use hex_core::{HexMap, HexSet, Terrain, board, tile};
+    ///
+    /// board!(Yard = hexagon(2));
+    /// let mut mud = HexMap::filled(1);
+    /// mud[tile!(Yard, 0, 0)] = 9;
+    /// let yard = Terrain::new(&HexSet::ALL);
+    /// let (path, _) = yard.cheapest_path(tile!(Yard, -2, 0), tile!(Yard, 2, 0), &mud).unwrap();
+    /// assert_eq!([yard.waypoints(&path).count(), yard.waypoints_over(&path, &mud).count()], [1, 2]);
+    /// ```
+    #[inline]
+    pub const fn waypoints_over<P: Price>(
+        self,
+        path: &'a Path<B>,
+        costs: &'a HexMap<B, P>,
+    ) -> Waypoints<'a, B, WALLS> {
+        Waypoints::new(self, path, Some(numbers(costs.as_slice())))
     }
 }

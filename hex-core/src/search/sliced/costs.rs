@@ -40,8 +40,9 @@ const MOVED_TILES: u16 = 12;
 pub struct CostSearch<B: Board> {
     phase: Phase,
     loaded: u16,
-    /// The index of the start, and of the goal or of the tile that tracing has come to.
+    /// The indices of the start, of the goal, and of the goal or the tile that tracing has come to.
     from: u16,
+    goal: u16,
     to: u16,
     cost: u32,
     /// The total of the tile that tracing has come to.
@@ -70,6 +71,7 @@ impl<B: Board> CostSearch<B> {
             phase: Phase::NoWay,
             loaded: 0,
             from: 0,
+            goal: 0,
             to: 0,
             cost: 0,
             traced: 0,
@@ -94,7 +96,7 @@ impl<B: Board> CostSearch<B> {
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
         (self.from, self.to) = (from.index() as u16, to.index() as u16);
-        (self.phase, self.loaded, self.cost) = (Phase::Clearing, 0, 0);
+        (self.phase, self.loaded, self.cost, self.goal) = (Phase::Clearing, 0, 0, self.to);
     }
 
     /// Does up to `units` of work. The answer is the path's cost, and stays until the next `start`;
@@ -151,6 +153,11 @@ impl<B: Board> CostSearch<B> {
         let direction: HexDirection = some!(self.marks.onward(here));
         some!(terrain.neighbor(here, direction));
         Some(direction)
+    }
+
+    #[inline(always)]
+    const fn ends_at(&self, tile: Tile<B>) -> bool {
+        tile.index() == self.goal as usize
     }
 
     #[inline(always)]

@@ -145,6 +145,11 @@ impl<B: Board> NearestSearch<B> {
     }
 
     #[inline(always)]
+    const fn ends_at(&self, tile: Tile<B>) -> bool {
+        tile.bit() == self.target
+    }
+
+    #[inline(always)]
     const fn clear<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

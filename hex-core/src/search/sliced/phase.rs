@@ -38,8 +38,9 @@ macro_rules! search_traits {
     ($name:ident, $($example:literal),+) => {
         impl<B: Board> $name<B> {
             /// Replaces `path` by the steps that [`step_from`](Self::step_from) gives, one after
-            /// another from `here`, as for [`waypoints`](Terrain::waypoints). They end at the goal
-            /// or before a step that is no longer open, and there are none until the search is over.
+            /// another from `here`, as for [`waypoints`](Terrain::waypoints), and tells whether they
+            /// reach the goal. They do not before the search is over, from some tiles off its path,
+            /// or where a step is no longer open.
             ///
             /// It is not sliced: it takes about as long as `step_from` for each step. The path is
             /// yours so that it can be in a static too, and take no stack.
@@ -51,7 +52,7 @@ macro_rules! search_traits {
             #[doc = concat!("let mut search = ", stringify!($name), "::new();")]
             $(#[doc = $example])+
             /// let mut path = Path::empty(here);
-            /// search.write_path(lane, here, &mut path);
+            /// assert!(search.write_path(lane, here, &mut path));
             /// assert_eq!(path.directions(), route!(E * 2));
             /// ```
             pub const fn write_path<const WALLS: bool, const WRAPS: bool>(
@@ -59,13 +60,14 @@ macro_rules! search_traits {
                 terrain: Terrain<'_, B, WALLS, WRAPS>,
                 mut here: Tile<B>,
                 path: &mut $crate::search::Path<B>,
-            ) {
+            ) -> bool {
                 *path = $crate::search::Path::empty(here);
                 while let Some(direction) = self.step_from(terrain, here) {
                     let Some(next) = terrain.neighbor(here, direction) else { break };
                     path.push(direction);
                     here = next;
                 }
+                matches!(self.phase, Phase::Found) && self.ends_at(here)
             }
         }
 

@@ -180,6 +180,11 @@ impl<B: Board> Search<B> {
         if has_bit(terrain.open(), next) { Some(direction) } else { None }
     }
 
+    #[inline(always)]
+    const fn ends_at(&self, tile: Tile<B>) -> bool {
+        tile.bit() == self.to
+    }
+
     /// Fixes the next few steps of the path. Across a wall or a seam that comes or goes, levels differ
     /// by any amount, and following them modulo 3 could lead in a circle. If the terrain has changed
     /// already, the path may stop short.

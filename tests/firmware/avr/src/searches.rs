@@ -183,7 +183,8 @@ pub fn sight<B: Board, const WALLS: bool>(view: impl Fn(&Level<B>) -> Terrain<'_
     trials("waypoints", LEVELS, &|t| {
         let level = Level::new(t, WALLS);
         let (terrain, from, to) = (view(&level), t.tile(), t.tile());
-        t.note_each(terrain.waypoints(&terrain.approach(from, to)));
+        let (path, costs) = (terrain.approach(from, to), t.costs());
+        t.note_each(terrain.waypoints(&path).chain(terrain.waypoints_over(&path, &costs)));
     });
 }
 
