@@ -43,8 +43,7 @@ fn keep<T>(value: T) {
     black_box(&value);
 }
 
-#[runtime::entry]
-fn main() -> ! {
+fn link_all() {
     grid::link();
     boards::link::<Arena>();
     boards::link::<Broad>();
@@ -69,8 +68,15 @@ fn main() -> ! {
     boards::link_wrapping::<Arena>();
     boards::link_wrapping::<Wide>();
     boards::link_wrapping::<Slanted>();
-    #[cfg(feature = "control")]
-    call! { hex_core::Hex::neighbor => (_, _); }
+}
+
+#[runtime::entry]
+fn main() -> ! {
+    if cfg!(feature = "control") {
+        call! { hex_core::Hex::neighbor => (_, _); }
+    } else {
+        link_all();
+    }
     loop {
         core::hint::spin_loop();
     }

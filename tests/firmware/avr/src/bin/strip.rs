@@ -1,12 +1,10 @@
-//! Sets and searches on a long rectangle.
+//! Searches on a long rectangle.
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Strip;
 use avr::searches::{Level, priced, searches, sight};
-use avr::sets::sets;
 
 avr::program!(
-    sets::<Strip>(),
     searches(Level::<Strip>::open),
     priced(Level::<Strip>::open),
     sight(Level::<Strip>::open)
