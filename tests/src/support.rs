@@ -56,13 +56,17 @@ pub const fn scattered<const N: usize>(
     hexes
 }
 
-/// Runs a generic check on boards of every shape and word layout.
+/// Runs a generic check on boards of every shape and word layout. An optimized build takes a
+/// quarter of a minute for each board, so it has only one of each kind.
 #[macro_export]
 macro_rules! on_every_board {
     ($check:ident) => {
-        on_every_board!($check: Dot Small Arena Broad Rhombus Rectangle Triangle Column Row);
-        on_every_board!($check: Stride63 Stride64 Stride65 Wide WideTriangle);
-        on_every_board!($check: Even FlatOdd Moat Islands Reef);
+        on_every_board!($check: Arena Rectangle Stride65 FlatOdd Islands);
+        #[cfg(debug_assertions)]
+        {
+            on_every_board!($check: Dot Small Broad Rhombus Triangle Column Row);
+            on_every_board!($check: Stride63 Stride64 Wide WideTriangle Even Moat Reef);
+        }
     };
     ($check:ident: $($board:ident)*) => { $($check::<$crate::support::$board>();)* };
 }
