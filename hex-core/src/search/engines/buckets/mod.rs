@@ -198,14 +198,23 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         from: Place,
         prices: Numbers<'_>,
     ) {
+        // Every step of a flow enters `from`, so a price for tiles is looked up once.
+        let entry: Option<u16> = match prices {
+            Numbers::One(tiles) if AIM == FLOW && from.index < tiles.len() => {
+                Some(tiles[from.index])
+            }
+            _ => None,
+        };
         for_each_exit!(unrolled if Self::OFFERS_ONCE, terrain, from.bit, |direction, bit| {
             if Self::OFFERS_ONCE {
                 self.offer_once(direction, bit, prices);
             } else if let Some(to) = self.wanting(bit) {
-                let price: Option<u16> = if AIM == FLOW {
+                let price: Option<u16> = if AIM != FLOW {
+                    price(prices, from.index, direction, to.index)
+                } else if P::IS_SIX {
                     price(prices, to.index, direction.opposite(), from.index)
                 } else {
-                    price(prices, from.index, direction, to.index)
+                    entry
                 };
                 if let Some(price) = price {
                     self.offer::<WRAPS>(from, direction, to, price);
