@@ -56,8 +56,8 @@ pub const fn scattered<const N: usize>(
     hexes
 }
 
-/// Runs a generic check on boards of every shape and word layout. An optimized build takes a
-/// quarter of a minute for each board, so it has only one of each kind.
+/// Runs a generic check on boards of every shape and word layout. An optimized build is slow to
+/// compile for each board, so it has only one of each kind.
 #[macro_export]
 macro_rules! on_every_board {
     ($check:ident) => {
