@@ -3,8 +3,6 @@
 //! Three tiles meet at a corner, so a border passes it once at most, and loops never touch. Each loop
 //! has the east side of some tile of the set, and that is where it starts.
 
-use core::iter::FusedIterator;
-
 use super::HexSet;
 use super::words::lowest_bit;
 use crate::board::{Bits, Board, Tile};
@@ -78,16 +76,7 @@ impl<'a, B: Board> Outlines<'a, B> {
     }
 }
 
-impl<'a, B: Board> Iterator for Outlines<'a, B> {
-    type Item = Outline<'a, B>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        Self::next(self)
-    }
-}
-
-impl<B: Board> FusedIterator for Outlines<'_, B> {}
+forward_iterator!(impl['a, B: Board] Outlines<'a, B> => Outline<'a, B>, |_| (0, None));
 
 /// The corners of one loop of [`HexSet::outlines`]. The last is next to the first.
 ///

@@ -1,5 +1,6 @@
-//! Iterator traits on top of an inherent const `next` and `len`.
+//! Iterator traits on top of an inherent const `next`.
 
+/// The size is that of an inherent `len`, unless a hint is given.
 /// `exact` is for iterators of at most 65,535 items, whose length fits a 16-bit `usize` too.
 macro_rules! forward_iterator {
     (impl[$($generics:tt)*] $name:ty => $item:ty, exact) => {
@@ -7,6 +8,12 @@ macro_rules! forward_iterator {
         impl<$($generics)*> ExactSizeIterator for $name {}
     };
     (impl[$($generics:tt)*] $name:ty => $item:ty) => {
+        forward_iterator!(impl[$($generics)*] $name => $item, |this| {
+            let len: Option<usize> = usize::try_from(Self::len(this)).ok();
+            (len.unwrap_or(usize::MAX), len)
+        });
+    };
+    (impl[$($generics:tt)*] $name:ty => $item:ty, |$this:pat_param| $hint:expr) => {
         impl<$($generics)*> Iterator for $name {
             type Item = $item;
 
@@ -17,8 +24,8 @@ macro_rules! forward_iterator {
 
             #[inline]
             fn size_hint(&self) -> (usize, Option<usize>) {
-                let len: Option<usize> = usize::try_from(Self::len(self)).ok();
-                (len.unwrap_or(usize::MAX), len)
+                let $this = self;
+                $hint
             }
         }
 

@@ -1,11 +1,11 @@
 //! How far each tile is, in steps or in cost.
 
 use core::fmt;
-use core::iter::FusedIterator;
 
 use crate::board::{Board, Tile, Tiles};
 use crate::map::HexMap;
 use crate::support::control::some;
+use crate::support::iterator::forward_iterator;
 
 /// The steps to each tile from the nearest of some sources, in two bytes a tile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -145,21 +145,7 @@ impl<B: Board> FieldIter<'_, B> {
     }
 }
 
-impl<B: Board> Iterator for FieldIter<'_, B> {
-    type Item = (Tile<B>, u32);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        Self::next(self)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some(self.tiles.len()))
-    }
-}
-
-impl<B: Board> FusedIterator for FieldIter<'_, B> {}
+forward_iterator!(impl[B: Board] FieldIter<'_, B> => (Tile<B>, u32), |this| (0, Some(this.tiles.len())));
 
 macro_rules! into_iterator {
     ($($field:ident)*) => {$(

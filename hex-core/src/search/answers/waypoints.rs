@@ -1,12 +1,11 @@
 //! A path as straight legs.
 
-use core::iter::FusedIterator;
-
 use crate::board::{Board, Tile};
 use crate::coord::{Hex, HexDirection};
 use crate::search::engines::legs;
 use crate::search::{Path, Terrain};
 use crate::support::control::some;
+use crate::support::iterator::forward_iterator;
 use crate::support::one_or_six::Numbers;
 
 /// The tiles of [`Terrain::waypoints`] or [`Terrain::waypoints_over`]. Each is worked out when it is asked for.
@@ -97,18 +96,7 @@ const fn walk(mut hex: Hex, steps: &[HexDirection], mut index: usize, end: usize
     hex
 }
 
-impl<B: Board, const WALLS: bool> Iterator for Waypoints<'_, B, WALLS> {
-    type Item = Tile<B>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Tile<B>> {
-        Self::next(self)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some(self.rest.len()))
-    }
-}
-
-impl<B: Board, const WALLS: bool> FusedIterator for Waypoints<'_, B, WALLS> {}
+forward_iterator!(
+    impl[B: Board, const WALLS: bool] Waypoints<'_, B, WALLS> => Tile<B>,
+    |this| (0, Some(this.rest.len()))
+);
