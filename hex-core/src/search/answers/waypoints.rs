@@ -9,6 +9,7 @@ use crate::support::iterator::forward_iterator;
 use crate::support::one_or_six::Numbers;
 
 /// The tiles of [`Terrain::waypoints`] or [`Terrain::waypoints_over`]. Each is worked out when it is asked for.
+/// `PRICED` tells which, so that the first links no code for prices.
 ///
 /// ```
 /// # use hex_core::{HexSet, Terrain, board, tile};
@@ -20,7 +21,7 @@ use crate::support::one_or_six::Numbers;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
-pub struct Waypoints<'a, B: Board, const WALLS: bool = false> {
+pub struct Waypoints<'a, B: Board, const WALLS: bool = false, const PRICED: bool = false> {
     terrain: Terrain<'a, B, WALLS>,
     prices: Option<Numbers<'a>>,
     last: Tile<B>,
@@ -29,7 +30,7 @@ pub struct Waypoints<'a, B: Board, const WALLS: bool = false> {
     goal: Hex,
 }
 
-impl<'a, B: Board, const WALLS: bool> Waypoints<'a, B, WALLS> {
+impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS, PRICED> {
     #[inline]
     pub(in crate::search) const fn new(
         terrain: Terrain<'a, B, WALLS>,
@@ -77,12 +78,12 @@ impl<'a, B: Board, const WALLS: bool> Waypoints<'a, B, WALLS> {
     const fn reaches(&self, steps: usize, end: Hex) -> bool {
         let bit: u32 = self.last.bit();
         let limit = match (self.prices, self.rest.split_at_checked(steps)) {
-            (Some(prices), Some((replaced, _))) => {
+            (Some(prices), Some((replaced, _))) if PRICED => {
                 Some((prices, legs::least_price::<B>(prices, bit, replaced)))
             }
             _ => None,
         };
-        legs::is_clear(self.terrain, bit, self.last.hex(), end, limit)
+        legs::is_clear::<B, WALLS, PRICED>(self.terrain, bit, self.last.hex(), end, limit)
     }
 }
 
@@ -97,6 +98,6 @@ const fn walk(mut hex: Hex, steps: &[HexDirection], mut index: usize, end: usize
 }
 
 forward_iterator!(
-    impl[B: Board, const WALLS: bool] Waypoints<'_, B, WALLS> => Tile<B>,
+    impl[B: Board, const WALLS: bool, const PRICED: bool] Waypoints<'_, B, WALLS, PRICED> => Tile<B>,
     |this| (0, Some(this.rest.len()))
 );

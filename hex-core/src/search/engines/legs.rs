@@ -39,8 +39,8 @@ const fn price_from<B: Board>(
 }
 
 /// Whether the leg from the tile at `from`, which has this `bit`, to `to` touches only open tiles.
-/// With a `limit`, no step from one of them to the next may be forbidden or cost more.
-pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool>(
+/// If `PRICED`, no step from one of them to the next may be forbidden or cost more than the `limit`.
+pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool, const PRICED: bool>(
     terrain: Terrain<'_, B, WALLS>,
     bit: u32,
     from: Hex,
@@ -71,7 +71,7 @@ pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool>(
             } else {
                 (ahead, -short, 2)
             };
-            if let Some((prices, most)) = limit {
+            if let (true, Some((prices, most))) = (PRICED, limit) {
                 if !matches!(price_from::<B>(prices, here, direction), Some(price) if price <= most)
                 {
                     return false;

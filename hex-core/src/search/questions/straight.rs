@@ -107,7 +107,7 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
         self,
         path: &'a Path<B>,
         costs: &'a HexMap<B, P>,
-    ) -> Waypoints<'a, B, WALLS> {
+    ) -> Waypoints<'a, B, WALLS, true> {
         Waypoints::new(self, path, Some(numbers(costs.as_slice())))
     }
 }

@@ -94,6 +94,7 @@ pub fn link_sight<B: Board>() {
         Terrain::<B, true>::waypoints => (_, _);
         Terrain::<B, true>::waypoints_over::<u16> => (_, _, _);
         Waypoints::<B, true>::next => (_);
+        Waypoints::<B, true, true>::next => (_);
         Terrain::<B, true>::sees => (_, _, _);
         Terrain::<B, true>::field_of_view => (_, _, _);
     }
