@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the other scripts need. Source it; each function is idempotent.
 
+# Without this, a command that fails inside `$(..)` does not stop the function that ran it.
+shopt -s inherit_errexit
+
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 TOOLS=${HEX_CORE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hex-core-tools}
@@ -82,4 +85,16 @@ cross_cargo() {
 need_cargo_tool() {
     export PATH=$TOOLS/bin:$PATH
     command -v "$1" >/dev/null || cargo install --quiet --locked --root "$TOOLS" "$1@$2" "${@:3}"
+}
+
+# guard_figures COMMAND...: prints its Cortex-M0 tables, and compares them with the published ones.
+guard_figures() {
+    local tables
+    need_program qemu-system-arm qemu-system-arm
+    need_program size binutils
+    need_program python3 python3
+    tables=$(mktemp)
+    "$@" | tee "$tables"
+    "$ROOT/tests/firmware/figures.py" "${FIGURES:-check}" <"$tables"
+    rm "$tables"
 }

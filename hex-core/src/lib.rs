@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
-#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch, linkage))]
+#![cfg_attr(
+    all(target_arch = "avr", not(target_feature = "tinyencoding")),
+    feature(asm_experimental_arch, linkage)
+)]
 #![allow(clippy::needless_doctest_main, reason = "the README's example is a whole program")]
 
 // First, since rustdoc lists methods by module: making a set comes before searching it.

@@ -88,7 +88,9 @@ async fn hardware() {
 }
 
 fn report(Costs { parts, worst_tick }: &Costs) {
-    println!("\n| part | instructions in the worst tick | at its own worst | stack, B |");
+    println!(
+        "\n### The rover\n\n| part | instructions in the worst tick | at its own worst | stack, B |"
+    );
     println!("| --- | ---: | ---: | ---: |");
     for ((name, share), part) in ["sensor", "search", "steering"].iter().zip(worst_tick).zip(parts)
     {
@@ -97,8 +99,9 @@ fn report(Costs { parts, worst_tick }: &Costs) {
     let stack = parts.iter().fold(0, |most, part| part.stack.max(most));
     println!("| the whole tick | {} | | {stack} |", worst_tick.iter().sum::<u32>());
     let (statics, whole_stack) = gauge::ram();
-    println!("\nRAM: {statics} B of statics, of which the brain is {}.", size_of::<Brain>());
-    println!("With the executor, the world and printing, the stack reached {whole_stack} B.");
+    println!("\n| RAM | bytes |\n| --- | ---: |\n| statics | {statics} |");
+    println!("| of those, the rover's search and maps | {} |", size_of::<Brain>());
+    println!("| stack, with the executor, the simulated world and printing | {whole_stack} |");
     assert!(parts[1].instructions <= MOST_SEARCH_INSTRUCTIONS, "a unit of search is too slow");
     assert!(stack <= MOST_TICK_STACK, "a tick takes too much stack");
 }

@@ -72,6 +72,12 @@ impl Meter {
     }
 }
 
+/// Begins the table that has this heading in docs/performance.md.
+pub fn print_heading(heading: &str) {
+    println!("\n### {heading}\n\n| job | code | mean | worst | stack, B |");
+    println!("| --- | --- | ---: | ---: | ---: |");
+}
+
 /// Rows of a table: the job, the code, its mean and worst instructions, and its stack.
 pub fn print_rows(job: &str, names: &[&str], meters: &[Meter]) {
     for (name, meter) in names.iter().zip(meters) {

@@ -34,7 +34,7 @@ fn main() -> ! {
             line.for_each(|hex| _ = black_box(hex));
         });
     }
-    println!("| job | instructions | stack, B |\n| --- | ---: | ---: |");
+    println!("### Beams\n\n| job | instructions | stack, B |\n| --- | ---: | ---: |");
     for (job, meter) in [
         ("`ahead`", ahead),
         ("`beam`, before its first tile", start),

@@ -98,6 +98,7 @@ fn alone<T>(job: &str, search: fn(&Level<Radius8>) -> T) {
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
+    meter::print_heading("Radius 8");
     let dice: &mut Rand32 = &mut Rand32::new(1);
     steps("`steps`, 16 off", || levels::apart(16, dice));
     steps("`steps`, 3 off", || levels::apart(3, dice));

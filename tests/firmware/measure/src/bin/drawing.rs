@@ -92,7 +92,7 @@ fn row(style: &str, code: &str, draw: impl Fn(&mut Counter) -> Result<(), Infall
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
-    println!("| style | code | instructions | pixels | stack, B |");
+    println!("### Drawing\n\n| style | code | instructions | pixels | stack, B |");
     println!("| --- | --- | ---: | ---: | ---: |");
     let mut most = 0;
     for (name, style) in [("filled and outlined", BOTH), ("outlined", OUTLINE)] {

@@ -141,6 +141,7 @@ fn motion(round: usize) -> MotionCosts {
 #[allow(unused_variables, reason = "each search uses only some of what `sliced!` names")]
 fn main() -> ! {
     meter::start();
+    meter::print_heading("A floor of 32 by 32");
     steps("`steps`, 24 or more apart", floors(32));
     steps("`steps`, corridor", [levels::corridor()].into_iter());
     steps(
@@ -173,7 +174,7 @@ fn main() -> ! {
     });
 
     println!(
-        "\n| search | terrain | state, B | worst unit | worst `start` or `step_from` | stack, B | whole search | its worst |"
+        "\n### Slices\n\n| search | terrain | state, B | worst unit | worst `start` or `step_from` | stack, B | whole search | its worst |"
     );
     println!("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |");
     sliced!("tiles", 32, |floor, walls| floor);

@@ -12,6 +12,11 @@ use semihosting::process;
 
 const JOB: Option<&str> = option_env!("JOB");
 
+unsafe extern "C" {
+    /// Nothing defines it, so a misspelt job does not link.
+    fn no_such_job();
+}
+
 fn table_bfs(open: &radius_8::Open, level: &Level<Radius8>) -> Option<u32> {
     radius_8::steps::<false>(open, level.from, level.to)
 }
@@ -48,7 +53,8 @@ fn main() -> ! {
         Some("outlines") => jobs::outlines as *const (),
         Some("canonical") => jobs::canonical as *const (),
         Some("table_bfs") => table_bfs as *const (),
-        _ => core::ptr::null(),
+        Some("none") | None => core::ptr::null(),
+        Some(_) => no_such_job as *const (),
     });
     process::exit(0)
 }

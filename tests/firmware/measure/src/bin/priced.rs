@@ -105,6 +105,7 @@ fn ways() {
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
+    meter::print_heading("Prices");
     let far = |dice: &mut Rand32| levels::far_apart::<Floor32>(24, dice);
     paths("`cheapest_path`, 32 by 32, costs 1 to 5", 5, far, by_hand!(floor_32));
     paths("`cheapest_path`, 32 by 32, costs 1 to 1,000", 1000, far, by_hand!(floor_32_dear));

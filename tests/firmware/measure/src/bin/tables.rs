@@ -11,7 +11,7 @@ use hex_core::{HexMap, HexSet, Symmetry, Tile, table};
 use measure::jobs::{self, BAKED_LEVEL};
 use measure::meter::{self, Meter};
 use oorandom::Rand32;
-use semihosting::{println, process};
+use semihosting::process;
 
 const SETS: u32 = 64;
 
@@ -74,7 +74,7 @@ fn main() -> ! {
         let least = canonical.run(|| jobs::canonical(black_box(&set)));
         assert_eq!(by_tables.run(|| canonical_by_tables(black_box(&set))), least);
     }
-    println!("| job | code | mean | worst | stack, B |\n| --- | --- | ---: | ---: | ---: |");
+    meter::print_heading("Routes and symmetries");
     meter::print_rows("`Routes::step`", &["hex-core"], &[step]);
     packed("`PackedRoutes::step`", &BAKED_LEVEL, jobs::packed_route);
     packed("the same, 32 by 32 in sixteen rooms", &ROOMS, |from, to| {

@@ -32,6 +32,7 @@ fn scroll(dice: &mut Rand32) -> hex_core::HexVector {
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
+    meter::print_heading("Whole boards");
     let both = &["hex-core", "bare words"];
     compare("`neighbor_counts` and `exactly`", both, |[ours, theirs], dice| {
         let (open, live) = (HexSet::ALL, half(dice));
