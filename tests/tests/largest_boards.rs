@@ -74,7 +74,36 @@ fn searches_never_run_out_of_room() {
         assert_eq!(routes.step(tile!(Routed, -25, 0), tile!(Routed, 25, 0)), Some(HexDirection::E));
     };
     // The size that the manual gives for unoptimized code.
-    std::thread::Builder::new().stack_size(8 << 20).spawn(checks).unwrap().join().unwrap();
+    with_stack(8 << 20, checks);
+}
+
+fn with_stack(bytes: usize, job: fn()) {
+    std::thread::Builder::new().stack_size(bytes).spawn(job).unwrap().join().unwrap();
+}
+
+const WEST: Tile<Hexagon> = tile!(Hexagon, -147, 0);
+const EAST: Tile<Hexagon> = tile!(Hexagon, 147, 0);
+
+#[test]
+fn a_cheapest_path_fits_a_thread_of_the_default_size() {
+    with_stack(2 << 20, || {
+        let found = HexSet::ALL.cheapest_path(WEST, EAST, &HexMap::filled(2));
+        assert_eq!(found.map(|(path, cost)| (path.len(), cost)), Some((294, 588)));
+    });
+}
+
+#[test]
+fn prices_for_steps_are_made_and_searched_in_the_stack_that_the_manual_gives() {
+    with_stack(8 << 20, || {
+        let costs = HexMap::from_fn(|_| [Some(2); 6]);
+        let floor = hex_core::Terrain::new(&HexSet::ALL);
+        assert_eq!(floor.cheapest_path(WEST, EAST, &costs).unwrap().1, 588);
+        assert_eq!(floor.reach(WEST, 999, &costs).at(EAST), Some(588));
+        assert_eq!(floor.cost_field_to(EAST.into(), &costs).at(WEST), Some(588));
+        let (pose, motion) =
+            (Pose::new(WEST.hex(), HexDirection::E), MotionCosts { step: 1, turn: 1 });
+        assert_eq!(floor.plan_over(pose, EAST, None, motion, &costs).unwrap().cost(), 882);
+    });
 }
 
 /// Slopes on so long a board are compared in 64 bits.

@@ -69,8 +69,8 @@ pub(crate) const fn flatten_mut<T, const M: usize, A: Array<[T; M]>>(array: &mut
     unsafe { &mut *slice_from_raw_parts_mut((&raw mut *array).cast::<T>(), const { A::LEN * M }) }
 }
 
-/// `[value; N]`.
-#[inline(always)]
+/// `[value; N]`. Inlined without optimizing, each copy of the array would stay on the caller's stack.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn filled<T: Copy, A: AnyArray<T>>(value: T) -> A {
     let value: MaybeUninit<T> = MaybeUninit::new(value);
     let mut array: MaybeUninit<A> = MaybeUninit::uninit();
@@ -82,8 +82,8 @@ pub(crate) const fn filled<T: Copy, A: AnyArray<T>>(value: T) -> A {
         slots[index] = value;
         index += 1;
     }
-    // SAFETY: the loop has written every element.
-    unsafe { array.assume_init() }
+    // SAFETY: the loop has written every element. Unoptimized, `assume_init` would copy them twice.
+    unsafe { array.as_ptr().read() }
 }
 
 /// `.ci/check-unsafe` runs these under Miri.

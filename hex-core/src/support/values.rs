@@ -47,6 +47,7 @@ pub trait IsCopy: Is<Type: Copy> {}
 
 impl<T: Copy> IsCopy for T {}
 
+#[repr(transparent)]
 pub(crate) struct Values<T, L: Length>(L::Of<T>, PhantomData<T>);
 
 #[allow(clippy::expl_impl_clone_on_copy, reason = "it is `Copy` only for some `T`")]
@@ -68,7 +69,7 @@ unsafe impl<T: Sync, L: Length> Sync for Values<T, L> {}
 impl<T, L: Length> Values<T, L> {
     const LEN: usize = len::<T, L::Of<T>>();
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn filled(value: T) -> Self
     where
         T: Copy,
@@ -88,15 +89,28 @@ impl<T, L: Length> Values<T, L> {
     /// Calls `value_at` with each index in turn.
     #[inline]
     pub(crate) fn from_fn(mut value_at: impl FnMut(usize) -> T) -> Self {
-        let Ok(values) = Self::try_from_fn(|index| Ok::<T, Infallible>(value_at(index)));
-        values
+        let mut values: MaybeUninit<Self> = MaybeUninit::uninit();
+        let Ok(()) = Self::fill(&mut values, |index| Ok::<T, Infallible>(value_at(index)));
+        // SAFETY: `fill` has written every element. Unoptimized, `assume_init` would copy them twice.
+        unsafe { values.as_ptr().read() }
     }
 
     /// The same, up to the first error.
     #[inline]
-    pub(crate) fn try_from_fn<E>(
+    #[cfg(any(test, feature = "serde"))]
+    pub(crate) fn try_from_fn<E>(value_at: impl FnMut(usize) -> Result<T, E>) -> Result<Self, E> {
+        let mut values: MaybeUninit<Self> = MaybeUninit::uninit();
+        Self::fill(&mut values, value_at)?;
+        // SAFETY: as above.
+        Ok(unsafe { values.as_ptr().read() })
+    }
+
+    /// Writes every element, or after an error none.
+    #[inline]
+    fn fill<E>(
+        values: &mut MaybeUninit<Self>,
         mut value_at: impl FnMut(usize) -> Result<T, E>,
-    ) -> Result<Self, E> {
+    ) -> Result<(), E> {
         /// The elements that have been written, which an error or a panic must drop.
         struct Written<T>(*mut T, usize);
 
@@ -107,8 +121,7 @@ impl<T, L: Length> Values<T, L> {
             }
         }
 
-        let mut array: MaybeUninit<L::Of<T>> = MaybeUninit::uninit();
-        let mut written: Written<T> = Written(array.as_mut_ptr().cast(), 0);
+        let mut written: Written<T> = Written(values.as_mut_ptr().cast(), 0);
         while written.1 < Self::LEN {
             let value: T = value_at(written.1)?;
             // SAFETY: the seal makes the array `[T; LEN]`, so the index is inside it.
@@ -116,8 +129,7 @@ impl<T, L: Length> Values<T, L> {
             written.1 += 1;
         }
         core::mem::forget(written);
-        // SAFETY: the loop has written every element.
-        Ok(Self(unsafe { array.assume_init() }, PhantomData))
+        Ok(())
     }
 
     #[inline]
