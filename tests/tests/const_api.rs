@@ -211,7 +211,11 @@ fn terrains_and_slices() {
     terrain_agrees!(i => Terrain::new(&i.open).with_walls(&i.walls).wrapping());
     agree!(i =>
         Terrain::new(&i.open).with_walls(&i.walls).field_of_view(i.from, 9),
-        Terrain::new(&i.open).waypoints(&i.open.path(i.from, i.to).unwrap()).next().unwrap(),
+        match Terrain::new(&i.open).waypoints(&i.open.path(i.from, i.to).unwrap()) {
+            Ok(mut waypoints) => waypoints.next(),
+            Err(_) => None,
+        }
+        .unwrap(),
         i.layout.course(i.layout.origin(), Point::new(-700, 90_000)).unwrap(),
         Terrain::new(&i.open).with_walls(&i.walls).wrapping().routes(),
     );

@@ -86,9 +86,13 @@ impl Brain {
         let probes = (0..range.unwrap_or(SENSOR_RANGE)).step_by(LAYOUT.pitch() as usize).skip(1);
         self.seen.extend(probes.filter_map(tile));
         if range.and_then(tile).is_some_and(|rock| self.open.remove(rock)) {
-            self.search.start(self.waypoint, GOAL);
-            self.searches += 1;
+            self.search_again();
         }
+    }
+
+    fn search_again(&mut self) {
+        self.search.start(self.waypoint, GOAL);
+        self.searches += 1;
     }
 
     /// Does one unit of the search, if it is not over.
@@ -109,22 +113,28 @@ impl Brain {
         if self.waypoint == GOAL {
             self.status = Status::Arrived;
         }
-        self.search.write_path(Terrain::new(&self.open), self.waypoint, &mut self.path);
-        let bearing = match self.path.tiles().next() {
-            Some(next) if !self.seen.contains(next) => course(readings, next).0,
-            Some(_) => {
-                (self.waypoint, self.legs) = (self.end_of_leg(), self.legs + 1);
-                readings.bearing
-            }
-            // A still sensor finds nothing new, so this search will finish.
-            None => readings.bearing,
-        };
-        Command { bearing, ..Command::default() }
+        Command { bearing: self.choose_leg(readings), ..Command::default() }
     }
 
-    /// A leg keeps to ground that the rover has seen, and is never softer than the path.
-    fn end_of_leg(&self) -> Tile<Floor> {
-        Terrain::new(&self.seen).waypoints_over(&self.path, &PRICES).next().unwrap_or(self.waypoint)
+    /// Sets out on a leg if it can, and gives the sensor's bearing. A leg keeps to ground that the
+    /// rover has seen, and is never softer than the path.
+    fn choose_leg(&mut self, readings: &Readings) -> i32 {
+        let (here, seen) = (self.waypoint, Terrain::new(&self.seen));
+        // A path that ends short of the goal ends where the seen ground does.
+        if !self.search.write_path(seen, here, &mut self.path) && self.path.is_empty() {
+            let step = self.search.step_from(Terrain::new(&self.open), here);
+            return match step.and_then(|direction| here.neighbor(direction)) {
+                Some(unseen) => course(readings, unseen).0,
+                // A still sensor finds nothing new, so this search will finish.
+                None => readings.bearing,
+            };
+        }
+        match seen.waypoints_over(&self.path, &PRICES).map(|mut waypoints| waypoints.next()) {
+            Ok(Some(waypoint)) => (self.waypoint, self.legs) = (waypoint, self.legs + 1),
+            Ok(None) => {}
+            Err(_) => self.search_again(),
+        }
+        readings.bearing
     }
 }
 

@@ -17,29 +17,69 @@ const RIVALS: u8 = 10;
 /// A step into a tile, as a number that sorts by how soon it should be tried:
 ///
 /// ```text
-/// total: 35 bits | distance left: 7 | tile: 16 | direction: 3 | facing before: 3
+/// rank: 42 bits | tile: 16 | direction: 3 | facing before: 3
 /// ```
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u64);
 
+/// A total, and then what decides between equal totals.
+///
+/// ```text
+/// by distance            total: 35 bits | steps left: 7
+/// by length              0 | total: 25  | steps in all: 16
+///   if the total is more 1 | total: 35  | unused: 6
+/// ```
+#[derive(Clone, Copy)]
+pub(super) struct Rank(u64);
+
+impl Rank {
+    const DEAR: u64 = 1 << 41;
+
+    /// The nearest to the goal comes first, which gets there soonest.
+    #[inline(always)]
+    pub(super) const fn by_distance(total: u64, distance: u32) -> Self {
+        Self(total << 7 | if distance < 127 { distance } else { 127 } as u64)
+    }
+
+    /// The shortest way comes first, so that free steps do not wander.
+    #[inline(always)]
+    pub(super) const fn by_length(total: u64, steps: u32) -> Self {
+        let steps: u64 = if steps < 0xffff { steps } else { 0xffff } as u64;
+        Self(if total < Self::DEAR >> 16 { total << 16 | steps } else { Self::DEAR | total << 6 })
+    }
+
+    /// The total of a rank `by_distance`.
+    #[inline(always)]
+    pub(super) const fn total(self) -> u64 {
+        self.0 >> 7
+    }
+
+    /// The total and the steps of a rank `by_length`.
+    #[inline(always)]
+    pub(super) const fn total_and_steps(self) -> (u64, u16) {
+        if self.0 < Self::DEAR {
+            (self.0 >> 16, self.0 as u16)
+        } else {
+            ((self.0 - Self::DEAR) >> 6, 0)
+        }
+    }
+}
+
 impl Entry {
     #[inline(always)]
     pub(super) const fn new<B: Board>(
-        total: u64,
-        distance: u32,
+        Rank(rank): Rank,
         tile: Tile<B>,
         direction: HexDirection,
         before: HexDirection,
     ) -> Self {
-        let near = if distance < 127 { distance } else { 127 };
-        let rest =
-            near << 22 | (tile.index() as u32) << 6 | (direction as u32) << 3 | before as u32;
-        Self(total << 29 | rest as u64)
+        let step: u32 = (tile.index() as u32) << 6 | (direction as u32) << 3 | before as u32;
+        Self(rank << 22 | step as u64)
     }
 
     #[inline(always)]
-    pub(super) const fn total(self) -> u64 {
-        self.0 >> 29
+    pub(super) const fn rank(self) -> Rank {
+        Rank(self.0 >> 22)
     }
 
     /// The tile, the direction and the facing before.

@@ -18,7 +18,7 @@
 use core::task::Poll;
 
 use super::estimate::{least_price, steps_across_seams, steps_and_turns, turns};
-use super::queue::{Entry, Queue};
+use super::queue::{Entry, Queue, Rank};
 use super::tree::Tree;
 use super::{MotionCosts, Plan};
 use crate::board::{Board, Tile};
@@ -73,6 +73,8 @@ pub struct PlanSearch<B: Board> {
     /// The facing to end in, if `must_face`.
     goal_facing: HexDirection,
     must_face: bool,
+    /// Whether any poll was given prices.
+    is_priced: bool,
     /// The indices of the tile in hand, of the start and of the goal.
     tile: u16,
     start: u16,
@@ -80,6 +82,8 @@ pub struct PlanSearch<B: Board> {
     cleared: u16,
     /// The least price of any step, with the ground's.
     least_step: u16,
+    /// The steps of the way to the pose in hand. They count only where some are free.
+    steps: u16,
     costs: MotionCosts,
     /// What the search minimizes. It differs from `costs` if steps are free.
     prices: MotionCosts,
@@ -112,11 +116,13 @@ impl<B: Board> PlanSearch<B> {
             start_facing: HexDirection::E,
             goal_facing: HexDirection::E,
             must_face: false,
+            is_priced: false,
             tile: 0,
             start: 0,
             goal: 0,
             cleared: 0,
             least_step: 0,
+            steps: 0,
             costs: FREE,
             prices: FREE,
             paid: 0,
@@ -162,7 +168,7 @@ impl<B: Board> PlanSearch<B> {
             MotionCosts { step: 0, .. } => MotionCosts { step: 1, turn: u16::MAX },
             _ => costs,
         };
-        self.least_step = u16::MAX;
+        (self.least_step, self.steps, self.is_priced) = (u16::MAX, 0, false);
         self.queue.clear();
     }
 
@@ -204,7 +210,9 @@ impl<B: Board> PlanSearch<B> {
         units: u32,
     ) -> Poll<Option<u64>> {
         // The ground's prices are in the caller's unit, so free steps cannot be priced in another.
-        self.prices = self.costs;
+        if !self.phase.is_over() {
+            (self.prices, self.is_priced) = (self.costs, true);
+        }
         self.work(terrain, Some(numbers(costs.as_slice())), units)
     }
 
@@ -220,7 +228,7 @@ impl<B: Board> PlanSearch<B> {
             match self.phase {
                 Phase::Searching if self.untried < ALL_TRIED => self.offer_moves(terrain, ground),
                 Phase::Searching if self.recalling => self.back_up::<WRAPS>(ground),
-                Phase::Searching => self.settle(),
+                Phase::Searching => self.settle(ground),
                 Phase::Clearing => self.clear(terrain, ground),
                 _ => self.trace(terrain, ground),
             }
@@ -269,6 +277,7 @@ impl<B: Board> PlanSearch<B> {
             plan.path.push(direction);
             (tile, plan.last_facing) = (some!(tile.beyond::<WRAPS>(direction)), direction);
         }
+        plan.path.is_priced = self.is_priced;
         if self.must_face {
             plan.last_facing = self.goal_facing;
         }
@@ -309,6 +318,11 @@ impl<B: Board> PlanSearch<B> {
         if self.start == self.goal {
             self.arrive();
         }
+    }
+
+    #[inline(always)]
+    const fn has_free_steps(&self, ground: Ground<'_>) -> bool {
+        ground.is_some() && self.least_step == 0
     }
 
     /// The distance to the goal, and the least price of the rest of the way.
@@ -376,13 +390,12 @@ impl<B: Board> PlanSearch<B> {
             match self.tree.facing_before(next, direction) {
                 None if next.index() != self.start as usize => {
                     let (distance, left) = self.estimate(next, direction);
-                    self.queue.offer(Entry::new(
-                        paid + left as u64,
-                        distance,
-                        next,
-                        direction,
-                        self.facing,
-                    ));
+                    let rank: Rank = if self.has_free_steps(ground) {
+                        Rank::by_length(paid + left as u64, self.steps as u32 + 1 + distance)
+                    } else {
+                        Rank::by_distance(paid + left as u64, distance)
+                    };
+                    self.queue.offer(Entry::new(rank, next, direction, self.facing));
                     // Each of these has made a unit of work long enough.
                     if WRAPS || self.queue.is_full() || (turns_sharply && self.untried >= 3) {
                         return;
@@ -391,6 +404,9 @@ impl<B: Board> PlanSearch<B> {
                 Some(before) if self.recalling && before.equals(self.facing) => {
                     (self.tile, self.facing, self.untried, self.paid) =
                         (next.index() as u16, direction, 0, paid);
+                    if ground.is_some() {
+                        self.steps = self.steps.saturating_add(1);
+                    }
                     return;
                 }
                 _ => {}
@@ -400,13 +416,13 @@ impl<B: Board> PlanSearch<B> {
 
     /// Takes the next move from the queue, or begins to recall those that it has forgotten.
     #[inline(always)]
-    const fn settle(&mut self) {
+    const fn settle(&mut self, ground: Ground<'_>) {
         let Some(entry) = self.queue.pop() else {
             if self.queue.has_forgotten() {
                 self.queue.clear();
                 (self.tile, self.facing, self.untried, self.paid) =
                     (self.start, self.start_facing, 0, 0);
-                self.recalling = true;
+                (self.recalling, self.steps) = (true, 0);
             } else {
                 self.phase = Phase::NoWay;
             }
@@ -418,7 +434,13 @@ impl<B: Board> PlanSearch<B> {
         }
         self.tree.settle(tile, direction, before);
         (self.tile, self.facing, self.untried) = (tile.index() as u16, direction, 0);
-        self.paid = entry.total().saturating_sub(self.estimate(tile, direction).1 as u64);
+        let (distance, left) = self.estimate(tile, direction);
+        let mut total: u64 = entry.rank().total();
+        if self.has_free_steps(ground) {
+            (total, self.steps) = entry.rank().total_and_steps();
+            self.steps = self.steps.saturating_sub(distance as u16);
+        }
+        self.paid = total.saturating_sub(left as u64);
         if self.tile == self.goal {
             self.arrive();
         }
@@ -448,6 +470,9 @@ impl<B: Board> PlanSearch<B> {
             let toll: u16 = self.toll_paid(ground, direction, left);
             self.paid = self.paid.saturating_sub(move_cost(self.prices, turns, toll));
             self.untried = direction as u8 + 1;
+            if ground.is_some() {
+                self.steps = self.steps.saturating_sub(1);
+            }
         } else {
             self.recalling = false;
         }
@@ -486,6 +511,7 @@ impl<B: Board> PlanSearch<B> {
 
 search_traits!(
     PlanSearch,
+    |search| search.is_priced,
     "search.start(Pose::new(here.hex(), dir!(W)), dock, None, MotionCosts { step: 2, turn: 3 });",
     "while search.poll(lane, 1).is_pending() {}"
 );

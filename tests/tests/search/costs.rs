@@ -62,9 +62,11 @@ fn cheapest_paths_match_the_model_at_every_tie() {
                 costs.price(a, way, b)
             };
             let dearest = (0..judge.ways.len()).max_by_key(|&tile| judge.ways[tile]).unwrap();
+            let everywhere = subject.reach(from, u32::MAX.into(), &costs);
             for to in [from, dearest, any_tile(ground, rng)] {
                 let found = subject.cheapest_path(from, to, &costs);
                 judge.check(to, u64::MAX, &found);
+                assert_eq!(everywhere[to], found);
                 judge.check(to, u64::MAX, &subject.cheapest_path_by(from, to, rule));
                 let (answer, steps) = subject.sliced_cheapest(from, to, &costs);
                 let (path, cost) = found.unzip();

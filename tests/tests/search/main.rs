@@ -2,6 +2,7 @@
 
 mod approach;
 mod costs;
+mod free_ground;
 mod levels;
 mod packed;
 mod paths;

@@ -1,7 +1,6 @@
 use fastrand::Rng;
-use hex_core::{
-    Board, Hex, HexMap, HexSet, Layout, Path, Terrain, Tile, WallSet, board, dir, tile,
-};
+use hex_core::{Board, CostSearch, Hex, HexMap, HexSet, Layout, MotionCosts, Obstacle, Path};
+use hex_core::{PlanSearch, Pose, Step, Terrain, Tile, WallSet, board, dir, tile};
 use hex_tests::geometry::{Pair, STEPS, moved, pair, range};
 use hex_tests::on_every_board;
 use hex_tests::search::Ground;
@@ -72,10 +71,13 @@ fn legs_are_clear_and_as_long_as_the_model_says() {
             let ground = Ground::new(open, &wall_list(walls), &[]);
             for _ in 0..(3000 / B::LEN).clamp(1, 30) {
                 let path = terrain.approach(random_tile(rng), random_tile(rng));
-                let waypoints: Vec<_> = terrain.waypoints(&path).map(Tile::index).collect();
+                let waypoints: Vec<_> =
+                    terrain.waypoints(&path).unwrap().map(Tile::index).collect();
                 check(&ground, &tiles(&path), &waypoints);
                 if walls.is_empty() {
-                    assert!(Terrain::new(open).waypoints(&path).map(Tile::index).eq(waypoints));
+                    assert!(
+                        Terrain::new(open).waypoints(&path).unwrap().map(Tile::index).eq(waypoints)
+                    );
                 }
             }
         }
@@ -90,7 +92,8 @@ fn the_beam_of_a_leg_is_open_in_every_layout() {
         let (open, walls) = (random_set::<Arena>(rng, 90), random_walls(rng, 4));
         let terrain = Terrain::new(&open).with_walls(&walls);
         let path = terrain.approach(random_tile(rng), random_tile(rng));
-        let stops: Vec<_> = [path.start()].into_iter().chain(terrain.waypoints(&path)).collect();
+        let stops: Vec<_> =
+            [path.start()].into_iter().chain(terrain.waypoints(&path).unwrap()).collect();
         for layout in [plain, plain.with_y_up(), plain.with_flat_top()] {
             for leg in stops.windows(2) {
                 let [from, to] = [leg[0], leg[1]].map(|end| layout.to_point(end.hex()).unwrap());
@@ -109,7 +112,7 @@ fn a_leg_is_stricter_than_sight() {
     let open = HexSet::ALL.without(tile!(Arena, 2, -1));
     let floor = Terrain::new(&open);
     assert!(floor.sees(from, to));
-    assert_eq!(floor.waypoints(&floor.path(from, to).unwrap()).count(), 2);
+    assert_eq!(floor.waypoints(&floor.path(from, to).unwrap()).unwrap().count(), 2);
 }
 
 #[test]
@@ -118,18 +121,85 @@ fn a_leg_does_not_run_along_a_wall() {
     walls.insert(tile!(Arena, 1, 0), dir!(SW));
     let floor = Terrain::new(&HexSet::ALL).with_walls(&walls);
     let path = floor.path(tile!(Arena, 0, 0), tile!(Arena, 1, 1)).unwrap();
-    assert!(floor.waypoints(&path).map(|tile| pair(tile.hex())).eq([(1, 0), (1, 1)]));
+    assert!(floor.waypoints(&path).unwrap().map(|tile| pair(tile.hex())).eq([(1, 0), (1, 1)]));
 }
 
 #[test]
-fn waypoints_end_where_a_path_is_shut_or_leaves_by_a_seam() {
-    board!(Lane = rhombus(7, 1));
-    let (lane, from) = (Terrain::new(&HexSet::ALL), tile!(Lane, 1, 0));
-    let open = HexSet::ALL.without(tile!(Lane, 4, 0));
-    let path = lane.path(from, tile!(Lane, 6, 0)).unwrap();
-    assert!(Terrain::new(&open).waypoints(&path).eq([tile!(Lane, 3, 0)]));
-    let path = lane.wrapping_east_west().path(from, tile!(Lane, 6, 0)).unwrap();
-    assert!(lane.waypoints(&path).eq([tile!(Lane, 0, 0)]));
+fn a_path_that_cannot_be_driven_is_an_error_that_names_the_step() {
+    board!(Lane = rhombus(5, 1));
+    let (lane, from, to) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 4, 0));
+    let (path, mut costs) = (lane.path(from, to).unwrap(), HexMap::filled([Some(1); 6]));
+    let open = HexSet::ALL.without(tile!(Lane, 3, 0));
+    let shut = Terrain::new(&open);
+    let blocked = "step 3 of the route, E from (2, 0), enters a blocked tile";
+    assert_eq!(shut.waypoints(&path).unwrap_err().to_string(), blocked);
+    assert_eq!(shut.waypoints_over(&path, &costs).unwrap_err().to_string(), blocked);
+
+    let walls = WallSet::around(to.into());
+    let error = lane.with_walls(&walls).waypoints(&path).unwrap_err();
+    assert_eq!((error.index, error.obstacle), (3, Obstacle::Wall));
+
+    costs[tile!(Lane, 1, 0)][dir!(E)] = None;
+    let forbidden = "step 2 of the route, E from (1, 0), is forbidden by the prices";
+    assert_eq!(shut.waypoints_over(&path, &costs).unwrap_err().to_string(), forbidden);
+
+    let path = lane.wrapping_east_west().path(tile!(Lane, 1, 0), to).unwrap();
+    let seam = "step 2 of the route, W from (0, 0), crosses a seam";
+    assert_eq!(lane.waypoints(&path).unwrap_err().to_string(), seam);
+    assert_eq!(lane.waypoints_over(&path, &costs).unwrap_err().to_string(), seam);
+}
+
+#[test]
+fn plain_waypoints_keep_to_a_path_that_prices_or_a_rule_shaped() {
+    board!(Yard = hexagon(2));
+    let (yard, from, to) = (Terrain::new(&HexSet::ALL), tile!(Yard, -2, 0), tile!(Yard, 2, 0));
+    let mud = HexMap::from_fn(|tile| if tile == tile!(Yard, 0, 0) { 99 } else { 1 });
+    let rule = |step: Step<Yard>| (mud[step.to] == 1).then_some(1);
+    let (pose, motion) = (Pose::new(from.hex(), dir!(E)), MotionCosts { step: 1, turn: 1 });
+    let (mut costs, mut plans, mut written) =
+        (CostSearch::new(), PlanSearch::new(), [Path::empty(from); 2]);
+    costs.start(from, to);
+    plans.start(pose, to, None, motion);
+    assert!(costs.poll(yard, &mud, 999).is_ready() && plans.poll_over(yard, &mud, 999).is_ready());
+    assert!(
+        costs.write_path(yard, from, &mut written[0])
+            && plans.write_path(yard, from, &mut written[1])
+    );
+    let found = [
+        yard.cheapest_path(from, to, &mud).unwrap().0,
+        yard.cheapest_path_by(from, to, rule).unwrap().0,
+        yard.reach(from, 9, &mud).path_to(to).unwrap(),
+        yard.reach_by(from, 9, rule).path_to(to).unwrap(),
+        *yard.plan_over(pose, to, None, motion, &mud).unwrap().path(),
+    ];
+    for path in found.iter().chain(&written) {
+        let turns = path.directions().windows(2).map(|two| two[0] != two[1]).chain([true]);
+        let corners = path.tiles().zip(turns).filter_map(|(tile, turns)| turns.then_some(tile));
+        assert!(path.len() == 5 && yard.waypoints(path).unwrap().eq(corners));
+    }
+
+    // A path that is written over forgets its prices.
+    plans.start(pose, tile!(Yard, 2, -1), None, motion);
+    assert!(plans.poll(yard, 999).is_ready() && plans.write_path(yard, from, &mut written[1]));
+    assert_eq!(yard.waypoints(&written[1]).unwrap().count(), 1);
+}
+
+/// Along a lane, a leg takes the very steps that it replaces, so they must all cost the same.
+#[test]
+fn a_leg_over_prices_goes_to_the_goal_whenever_it_may() {
+    board!(Lane = rhombus(24, 1));
+    let (rng, lane) = (&mut Rng::with_seed(14), Terrain::new(&HexSet::ALL));
+    let path = lane.path(tile!(Lane, 0, 0), tile!(Lane, 23, 0)).unwrap();
+    for _ in 0..300 {
+        let mut price = 20;
+        let costs = HexMap::from_fn(|_| {
+            price += u16::from(rng.u8(..8) == 0);
+            price -= u16::from(rng.u8(..8) == 0);
+            price
+        });
+        let ends = (1..24).filter(|&q| costs.as_slice().get(q + 1) != Some(&costs.as_slice()[q]));
+        assert!(lane.waypoints_over(&path, &costs).unwrap().map(Tile::index).eq(ends));
+    }
 }
 
 #[test]
@@ -152,7 +222,7 @@ fn a_leg_over_prices_takes_no_step_that_is_forbidden_or_dearer() {
             };
             tiles.windows(2).map(price).collect()
         };
-        for waypoint in floor.waypoints_over(&path, &costs) {
+        for waypoint in floor.waypoints_over(&path, &costs).unwrap() {
             let between: Vec<_> = steps.by_ref().take_while(|&tile| tile != waypoint).collect();
             let replaced: Vec<_> =
                 [&[here], &between[..], &[waypoint]].concat().into_iter().map(Tile::hex).collect();
@@ -162,7 +232,8 @@ fn a_leg_over_prices_takes_no_step_that_is_forbidden_or_dearer() {
             (here, shortened) = (waypoint, shortened + between.len());
         }
         assert_eq!(here, path.tiles().last().unwrap_or(path.start()));
-        assert!(floor.waypoints_over(&path, &HexMap::filled(3)).eq(floor.waypoints(&path)));
+        let (plain, level) = (floor.approach(path.start(), here), HexMap::filled(3));
+        assert!(floor.waypoints_over(&plain, &level).unwrap().eq(floor.waypoints(&plain).unwrap()));
     }
     assert!(shortened > 1000);
 }

@@ -131,6 +131,8 @@ impl Format for RouteError {
             Obstacle::Rim => intern!("leaves the board"),
             Obstacle::BlockedTile => intern!("enters a blocked tile"),
             Obstacle::Wall => intern!("hits a wall"),
+            Obstacle::Forbidden => intern!("is forbidden by the prices"),
+            Obstacle::Seam => intern!("crosses a seam"),
         };
         // In the order of `HexDirection::ALL`, and then by their flat-top names.
         let names = [

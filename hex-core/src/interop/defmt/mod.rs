@@ -80,7 +80,7 @@ variant_names! {
     Action { Step "Step", TurnLeft "TurnLeft", TurnRight "TurnRight" }
     Offset { OddR "OddR", EvenR "EvenR", OddQ "OddQ", EvenQ "EvenQ" }
     Doubled { Width "Width", Height "Height" }
-    Obstacle { Rim "Rim", BlockedTile "BlockedTile", Wall "Wall" }
+    Obstacle { Rim "Rim", BlockedTile "BlockedTile", Wall "Wall", Forbidden "Forbidden", Seam "Seam" }
 }
 
 impl Format for DirectionSet {

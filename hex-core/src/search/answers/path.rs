@@ -23,6 +23,8 @@ use crate::support::list::List;
 #[derive(Clone, Copy)]
 pub struct Path<B: Board> {
     start: Tile<B>,
+    /// Whether prices or a rule shaped it, so that the tiles beside it may be worse than its own.
+    pub(crate) is_priced: bool,
     directions: List<HexDirection, B::PerTile<HexDirection>>,
 }
 
@@ -112,7 +114,7 @@ impl<B: Board> Path<B> {
     #[inline(always)]
     #[must_use]
     pub const fn empty(start: Tile<B>) -> Self {
-        Self { start, directions: List::new() }
+        Self { start, is_priced: false, directions: List::new() }
     }
 
     #[inline(always)]

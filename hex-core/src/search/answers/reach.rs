@@ -29,7 +29,7 @@ pub struct Reach<B: Board> {
 }
 
 impl<B: Board> Reach<B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn blank(start: Tile<B>) -> Self {
         Self { start, tiles: HexSet::EMPTY, marks: Marks::BLANK, totals: HexMap::filled(0) }
     }
@@ -95,6 +95,7 @@ impl<B: Board> Reach<B> {
                 tile = before;
             }
             path.reverse();
+            path.is_priced = true;
         }
         filled
     }

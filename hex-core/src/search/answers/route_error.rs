@@ -31,6 +31,10 @@ pub enum Obstacle {
     BlockedTile,
     /// It crosses a wall.
     Wall,
+    /// Its price is `None`.
+    Forbidden,
+    /// It crosses a seam, which no straight leg can follow.
+    Seam,
 }
 
 impl RouteError {
@@ -45,6 +49,8 @@ impl RouteError {
             Obstacle::Rim => ", leaves the board",
             Obstacle::BlockedTile => ", enters a blocked tile",
             Obstacle::Wall => ", hits a wall",
+            Obstacle::Forbidden => ", is forbidden by the prices",
+            Obstacle::Seam => ", crosses a seam",
         });
         message
     }

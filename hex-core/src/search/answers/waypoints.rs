@@ -1,9 +1,9 @@
 //! A path as straight legs.
 
-use crate::board::{Board, Tile};
+use crate::board::{Bits, Board, Tile};
 use crate::coord::{Hex, HexDirection};
 use crate::search::engines::legs;
-use crate::search::{Path, Terrain};
+use crate::search::{Obstacle, Path, RouteError, Terrain};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 use crate::support::one_or_six::Numbers;
@@ -16,7 +16,7 @@ use crate::support::one_or_six::Numbers;
 /// # board!(Lane = rhombus(5, 1));
 /// # let (lane, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 4, 0));
 /// let path = lane.path(tile!(Lane, 0, 0), dock).unwrap();
-/// let mut waypoints: hex_core::iter::Waypoints<Lane> = lane.waypoints(&path);
+/// let mut waypoints: hex_core::iter::Waypoints<Lane> = lane.waypoints(&path).unwrap();
 /// assert_eq!([waypoints.next(), waypoints.next()], [Some(dock), None]);
 /// ```
 #[derive(Clone, Debug)]
@@ -28,6 +28,20 @@ pub struct Waypoints<'a, B: Board, const WALLS: bool = false, const PRICED: bool
     /// The path's steps from `last`, and where they end.
     rest: &'a [HexDirection],
     goal: Hex,
+    /// Whether the path went by prices that are not known here, so that no leg may leave it.
+    keeps_to_path: bool,
+    scanned: Scanned<'a>,
+}
+
+/// How far the path has been searched for a step that is cheaper than a leg to the goal. Each step
+/// is looked at once, however many legs there are.
+#[derive(Clone, Copy, Debug)]
+struct Scanned<'a> {
+    /// The least price from the last waypoint up to here.
+    least: u16,
+    /// The tile here, and the steps from it.
+    bit: u32,
+    rest: &'a [HexDirection],
 }
 
 impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS, PRICED> {
@@ -36,24 +50,75 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
         terrain: Terrain<'a, B, WALLS>,
         path: &'a Path<B>,
         prices: Option<Numbers<'a>>,
-    ) -> Self {
+    ) -> Result<Self, RouteError> {
         let (last, rest) = (path.start(), path.directions());
-        Self { terrain, prices, last, rest, goal: walk(last.hex(), rest, 0, rest.len()) }
+        let goal: Hex = match terrain.follow_over(last, rest, prices) {
+            Ok(goal) => goal.hex(),
+            // A path leaves the board only to come back on its other side.
+            Err(error @ RouteError { obstacle: Obstacle::Rim, .. }) => {
+                return Err(RouteError { obstacle: Obstacle::Seam, ..error });
+            }
+            Err(error) => return Err(error),
+        };
+        let (keeps_to_path, scanned) =
+            (path.is_priced && !PRICED, Scanned { least: 0, bit: 0, rest });
+        Ok(Self { terrain, prices, last, rest, goal, keeps_to_path, scanned })
     }
 
     /// The next tile; the const twin of [`Iterator::next`].
     pub const fn next(&mut self) -> Option<Tile<B>> {
-        let (steps, end) = if self.reaches(self.rest.len(), self.goal) {
+        let first: HexDirection = *some!(self.rest.first());
+        let (steps, end) = if self.keeps_to_path {
+            self.straight_on(first)
+        } else if self.reaches_goal(first) {
             (self.rest.len(), self.goal)
         } else {
             self.longest_leg()
         };
-        if steps == 0 {
-            return None;
-        }
+        debug_assert!(steps > 0, "a single step of the path is a clear leg");
         (self.last, self.rest) =
             (some!(Tile::new(end)), some!(self.rest.split_at_checked(steps)).1);
         Some(self.last)
+    }
+
+    /// The steps and the end of the leg that goes on in the direction of the `first`.
+    #[inline(always)]
+    const fn straight_on(&self, first: HexDirection) -> (usize, Hex) {
+        let mut steps: usize = 1;
+        while steps < self.rest.len() && self.rest[steps].equals(first) {
+            steps += 1;
+        }
+        (steps, walk(self.last.hex(), self.rest, 0, steps))
+    }
+
+    /// `reaches` for all the steps that are left, without a look at each of them for every leg.
+    #[inline(always)]
+    const fn reaches_goal(&mut self, first: HexDirection) -> bool {
+        let (true, Some(prices)) = (PRICED, self.prices) else {
+            return self.dearest_if_clear(self.goal, None).is_some();
+        };
+        if self.scanned.rest.len() >= self.rest.len() {
+            let bit: u32 = self.last.bit();
+            let Some(least) = legs::price_from::<B>(prices, bit, first) else { return false };
+            self.scanned = Scanned { least, bit, rest: self.rest };
+        }
+        let Some(dearest) = self.dearest_if_clear(self.goal, Some((prices, self.scanned.least)))
+        else {
+            return false;
+        };
+        while let [direction, rest @ ..] = self.scanned.rest {
+            let price: Option<u16> = legs::price_from::<B>(prices, self.scanned.bit, *direction);
+            (self.scanned.bit, self.scanned.rest) =
+                (Bits::<B>::step(self.scanned.bit, *direction), rest);
+            match price {
+                Some(price) if price < dearest => {
+                    self.scanned.least = price;
+                    return false;
+                }
+                _ => {}
+            }
+        }
+        true
     }
 
     /// The steps and the end of a clear leg that one more step would spoil. Trying every length
@@ -76,18 +141,23 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
 
     #[inline(always)]
     const fn reaches(&self, steps: usize, end: Hex) -> bool {
-        let bit: u32 = self.last.bit();
         let limit = match (self.prices, self.rest.split_at_checked(steps)) {
             (Some(prices), Some((replaced, _))) if PRICED => {
-                Some((prices, legs::least_price::<B>(prices, bit, replaced)))
+                Some((prices, legs::least_price::<B>(prices, self.last.bit(), replaced)))
             }
             _ => None,
         };
-        legs::is_clear::<B, WALLS, PRICED>(self.terrain, bit, self.last.hex(), end, limit)
+        self.dearest_if_clear(end, limit).is_some()
+    }
+
+    #[inline(always)]
+    const fn dearest_if_clear(&self, end: Hex, limit: Option<(Numbers<'_>, u16)>) -> Option<u16> {
+        let (bit, from) = (self.last.bit(), self.last.hex());
+        legs::dearest_if_clear::<B, WALLS, PRICED>(self.terrain, bit, from, end, limit)
     }
 }
 
-/// Where the steps from `index` up to `end` lead. Those of a path across a seam leave the board.
+/// Where the steps from `index` up to `end` lead.
 #[inline]
 const fn walk(mut hex: Hex, steps: &[HexDirection], mut index: usize, end: usize) -> Hex {
     while index < end && index < steps.len() {

@@ -29,7 +29,7 @@ pub(in crate::search) const fn least_price<B: Board>(
 }
 
 #[inline]
-const fn price_from<B: Board>(
+pub(in crate::search) const fn price_from<B: Board>(
     prices: Numbers<'_>,
     bit: u32,
     direction: HexDirection,
@@ -38,15 +38,16 @@ const fn price_from<B: Board>(
     price(prices, some!(Bits::<B>::index_at(bit)), direction, next)
 }
 
-/// Whether the leg from the tile at `from`, which has this `bit`, to `to` touches only open tiles.
-/// If `PRICED`, no step from one of them to the next may be forbidden or cost more than the `limit`.
-pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool, const PRICED: bool>(
+/// The price of the dearest step of the leg from the tile at `from`, which has this `bit`, to `to`,
+/// if the leg is clear. It must touch only open tiles and, if `PRICED`, no step from one of them to
+/// the next may be forbidden or cost more than the `limit`.
+pub(in crate::search) const fn dearest_if_clear<B: Board, const WALLS: bool, const PRICED: bool>(
     terrain: Terrain<'_, B, WALLS>,
     bit: u32,
     from: Hex,
     to: Hex,
     limit: Option<(Numbers<'_>, u16)>,
-) -> bool {
+) -> Option<u16> {
     let Sextant { favored, other, favored_steps, other_steps } = Sextant::between(from, to);
     let (ahead, long, aside, short) = if favored_steps >= other_steps {
         (favored, favored_steps as i32, other, other_steps as i32)
@@ -55,7 +56,7 @@ pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool, const PRICE
     };
     let away = ahead.plus(if aside as u8 == ahead.plus(1) as u8 { 5 } else { 1 });
     // With a hair of 0 a corner on the leg counts as `aside` of it, and with 1 as `away`.
-    let mut hair = 0;
+    let (mut hair, mut dearest) = (0, 0);
     loop {
         // A center's offset is three times its cross product with the leg, and grows `aside`.
         let (mut here, mut offset, mut met_corner) = (bit, 0, false);
@@ -72,24 +73,25 @@ pub(in crate::search) const fn is_clear<B: Board, const WALLS: bool, const PRICE
                 (ahead, -short, 2)
             };
             if let (true, Some((prices, most))) = (PRICED, limit) {
-                if !matches!(price_from::<B>(prices, here, direction), Some(price) if price <= most)
-                {
-                    return false;
+                match price_from::<B>(prices, here, direction) {
+                    Some(price) if price <= dearest => {}
+                    Some(price) if price <= most => dearest = price,
+                    _ => return None,
                 }
             }
             here = terrain.step(here, direction);
             if !has_bit(terrain.open(), here) {
-                return false;
+                return None;
             }
             // Neither walk crosses a wall that the leg runs along.
             let is_alongside = WALLS && aside_corner == 0 && hair == 1;
             if is_alongside && !has_bit(terrain.open(), terrain.step(here, away)) {
-                return false;
+                return None;
             }
             (offset, left) = (offset + 3 * gain, left - progress);
         }
         if !met_corner || hair == 1 {
-            return true;
+            return Some(dearest);
         }
         hair = 1;
     }

@@ -18,8 +18,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// [`CostSearch`](crate::CostSearch) finds the same one in slices.
     ///
     /// Where several neighbors lead into a tile equally cheaply, the path comes from the one that
-    /// is itself cheapest to reach, and then from the first in reading order. Among steps that cost
-    /// nothing, some ties go another way.
+    /// is itself cheapest to reach, and then from the first in reading order. Each run of steps
+    /// that cost nothing is as short as such steps allow.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, hex_map, route, tile};
@@ -44,7 +44,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         if !self.may_end_at(from, to) {
             return None;
         }
-        let (mut marks, mut totals) = (Marks::BLANK, HexMap::filled(0));
+        let mut marks: Marks<B> = Marks::BLANK;
+        let mut totals: HexMap<B, u32> = HexMap::filled(0);
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, ONE_PATH> = self, marks, totals, P::IfSix<B::PerTile<u16>>);
         dijkstra.add_source(from);
         let prices: Numbers<'_> = numbers(costs.as_slice());
@@ -183,8 +184,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// goal paid for. Goals, blocked tiles and tiles with no way have `None`.
     ///
     /// As in [`flow`](Self::flow), goals count as open, and ties go to the direction with the
-    /// lowest index. Among steps that cost nothing some ties are passed over, so that following the
-    /// steps always ends at a goal.
+    /// lowest index. Each run of steps that cost nothing is as short as such steps allow.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, dir, hex_map, hex_set, tile};
@@ -200,7 +200,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         goals: HexSet<B>,
         costs: &HexMap<B, P>,
     ) -> HexMap<B, Option<HexDirection>> {
-        let (mut marks, mut totals) = (Marks::BLANK, HexMap::filled(0));
+        let mut marks: Marks<B> = Marks::BLANK;
+        let mut totals: HexMap<B, u32> = HexMap::filled(0);
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, FLOW> = self, marks, totals, B::PerTile<u16>);
         dijkstra.spread_from(goals, self, costs);
         marks.steps_back()

@@ -14,7 +14,8 @@ type ByRule<'a, B> = Dijkstra<'a, B, [Option<u16>; 6], EVERY_PATH>;
 /// steps that the terrain allows, and about each once at most.
 ///
 /// The answer is the cheapest if arriving later never lets one leave sooner, that is, if
-/// `spent` plus the price never falls as `spent` grows. A rule that breaks this still gets an answer.
+/// `spent` plus the price never falls as `spent` grows. A tile is left only at its least
+/// `spent`, so with a rule that breaks this, the answer may be a dearer way or none.
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// [`cheapest_path`](Self::cheapest_path), with a rule in place of a map. It is not const.
     ///
@@ -42,7 +43,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         if !self.may_end_at(from, to) {
             return None;
         }
-        let (mut marks, mut totals) = (Marks::BLANK, HexMap::filled(0));
+        let mut marks: Marks<B> = Marks::BLANK;
+        let mut totals: HexMap<B, u32> = HexMap::filled(0);
         let_dijkstra!(dijkstra: ByRule<'_, B> = self, marks, totals, B::PerTile<u16>);
         dijkstra.add_source(from);
         while dijkstra.advance(u16::MAX) {

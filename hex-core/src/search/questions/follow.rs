@@ -2,7 +2,9 @@
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
+use crate::search::price::price;
 use crate::search::{Obstacle, RouteError, Terrain};
+use crate::support::one_or_six::Numbers;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// Where `route` leads from `start`. In a const, it checks the route at compile time.
@@ -44,15 +46,33 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         start: Tile<B>,
         route: &[HexDirection],
     ) -> Result<Tile<B>, RouteError> {
+        self.follow_over(start, route, None)
+    }
+
+    /// [`try_follow`](Self::try_follow), where `prices` may forbid a step too.
+    #[inline(always)]
+    pub(in crate::search) const fn follow_over(
+        self,
+        start: Tile<B>,
+        route: &[HexDirection],
+        prices: Option<Numbers<'_>>,
+    ) -> Result<Tile<B>, RouteError> {
         let (mut tile, mut index) = (start, 0);
         while index < route.len() {
             let direction = route[index];
             let obstacle = match Tile::at_bit(self.step(tile.bit(), direction)) {
-                Some(next) if self.may_end_at(start, next) => {
-                    (tile, index) = (next, index + 1);
-                    continue;
-                }
-                Some(_) => Obstacle::BlockedTile,
+                Some(next) if !self.may_end_at(start, next) => Obstacle::BlockedTile,
+                Some(next) => match prices {
+                    Some(prices)
+                        if price(prices, tile.index(), direction, next.index()).is_none() =>
+                    {
+                        Obstacle::Forbidden
+                    }
+                    _ => {
+                        (tile, index) = (next, index + 1);
+                        continue;
+                    }
+                },
                 None => match Tile::<B>::at_bit(self.without_walls().step(tile.bit(), direction)) {
                     Some(_) => Obstacle::Wall,
                     None => Obstacle::Rim,

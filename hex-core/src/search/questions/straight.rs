@@ -4,7 +4,7 @@ use crate::board::{Board, Tile};
 use crate::coord::Hex;
 use crate::map::HexMap;
 use crate::search::engines::straightest;
-use crate::search::{Path, Price, Terrain, Waypoints};
+use crate::search::{Path, Price, RouteError, Terrain, Waypoints};
 use crate::set::words::has_bit;
 use crate::support::control::some;
 use crate::support::one_or_six::numbers;
@@ -70,8 +70,10 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// A leg touches only open tiles and no wall. It touches every tile that a
     /// [`beam`](crate::Layout::beam) crosses, and where it meets a corner or runs along an edge,
     /// those on both sides. Each leg goes to the goal if it can, and otherwise to a tile of the path
-    /// whose next is out of its reach. If the path has since been shut, or crosses a seam, and no leg
-    /// passes the place, the waypoints end there, short of the goal.
+    /// whose next is out of its reach.
+    ///
+    /// If prices or a rule shaped the path, a leg joins only steps that run straight on, and so enters
+    /// the very tiles of the path. [`waypoints_over`](Self::waypoints_over) makes fewer legs of it.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, tile};
@@ -80,11 +82,14 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// let open = HexSet::ALL.without(tile!(Arena, 2, -1));
     /// let (floor, dock) = (Terrain::new(&open), tile!(Arena, 4, -1));
     /// let path = floor.path(tile!(Arena, 0, 0), dock).unwrap();
-    /// assert!(floor.waypoints(&path).eq([tile!(Arena, 3, 0), dock]));
+    /// assert!(floor.waypoints(&path).unwrap().eq([tile!(Arena, 3, 0), dock]));
     /// ```
+    ///
+    /// # Errors
+    /// At the first step of the path that is shut on this terrain, or crosses a seam.
     #[inline]
     #[doc(alias = "smooth", alias = "string_pulling", alias = "any_angle")]
-    pub const fn waypoints(self, path: &'a Path<B>) -> Waypoints<'a, B, WALLS> {
+    pub const fn waypoints(self, path: &'a Path<B>) -> Result<Waypoints<'a, B, WALLS>, RouteError> {
         Waypoints::new(self, path, None)
     }
 
@@ -100,14 +105,18 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// mud[tile!(Yard, 0, 0)] = 9;
     /// let yard = Terrain::new(&HexSet::ALL);
     /// let (path, _) = yard.cheapest_path(tile!(Yard, -2, 0), tile!(Yard, 2, 0), &mud).unwrap();
-    /// assert_eq!([yard.waypoints(&path).count(), yard.waypoints_over(&path, &mud).count()], [1, 2]);
+    /// assert_eq!(yard.waypoints_over(&path, &mud).unwrap().count(), 2);
+    /// assert_eq!(yard.waypoints(&path).unwrap().count(), 3);
     /// ```
+    ///
+    /// # Errors
+    /// At the first step of the path that is shut on this terrain, is forbidden, or crosses a seam.
     #[inline]
     pub const fn waypoints_over<P: Price>(
         self,
         path: &'a Path<B>,
         costs: &'a HexMap<B, P>,
-    ) -> Waypoints<'a, B, WALLS, true> {
+    ) -> Result<Waypoints<'a, B, WALLS, true>, RouteError> {
         Waypoints::new(self, path, Some(numbers(costs.as_slice())))
     }
 }

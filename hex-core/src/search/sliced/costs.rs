@@ -196,17 +196,14 @@ impl<B: Board> CostSearch<B> {
         to: Tile<B>,
         costs: &HexMap<B, P>,
     ) -> Phase {
-        let is_draining: bool = self.buckets.is_draining();
         let mut dijkstra = self.dijkstra::<P>();
-        if !is_draining {
-            if let Some(tile) = dijkstra.settle() {
-                dijkstra.offer_exits(terrain, tile, numbers(costs.as_slice()));
-                return Phase::Searching;
-            }
-            if let Some(cost) = dijkstra.sure_total(Place::of(to)) {
-                (self.cost, self.traced) = (cost, cost);
-                return Phase::Tracing;
-            }
+        if let Some(tile) = dijkstra.settle() {
+            dijkstra.offer_exits(terrain, tile, numbers(costs.as_slice()));
+            return Phase::Searching;
+        }
+        if let Some(cost) = dijkstra.sure_total(Place::of(to)) {
+            (self.cost, self.traced) = (cost, cost);
+            return Phase::Tracing;
         }
         if dijkstra.advance(MOVED_TILES) { Phase::Searching } else { Phase::NoWay }
     }
@@ -240,6 +237,7 @@ impl<B: Board> CostSearch<B> {
 
 search_traits!(
     CostSearch,
+    |_search| true,
     "search.start(here, dock);",
     "while search.poll(lane, &HexMap::filled(5), 1).is_pending() {}"
 );

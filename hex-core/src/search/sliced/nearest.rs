@@ -211,6 +211,7 @@ impl<B: Board> NearestSearch<B> {
 
 search_traits!(
     NearestSearch,
+    |_search| false,
     "search.start(here);",
     "while search.poll(lane, &dock.into(), 1).is_pending() {}"
 );

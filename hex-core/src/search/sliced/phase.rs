@@ -32,10 +32,10 @@ impl Phase {
     }
 }
 
-/// `write_path`, `Default`, and a `Debug` that leaves out the scratch space. `$example` finds the way
-/// along a lane, in the doc example.
+/// `write_path`, `Default`, and a `Debug` that leaves out the scratch space. `$is_priced` tells whether
+/// prices shaped the way, and `$example` finds the way along a lane, in the doc example.
 macro_rules! search_traits {
-    ($name:ident, $($example:literal),+) => {
+    ($name:ident, |$search:ident| $is_priced:expr, $($example:literal),+) => {
         impl<B: Board> $name<B> {
             /// Replaces `path` by the steps that [`step_from`](Self::step_from) gives, one after
             /// another from `here`, as for [`waypoints`](Terrain::waypoints), and tells whether they
@@ -55,6 +55,7 @@ macro_rules! search_traits {
             /// assert!(search.write_path(lane, here, &mut path));
             /// assert_eq!(path.directions(), route!(E * 2));
             /// ```
+            #[must_use = "the path may end short of the goal"]
             pub const fn write_path<const WALLS: bool, const WRAPS: bool>(
                 &self,
                 terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -62,6 +63,8 @@ macro_rules! search_traits {
                 path: &mut $crate::search::Path<B>,
             ) -> bool {
                 *path = $crate::search::Path::empty(here);
+                let $search: &Self = self;
+                path.is_priced = $is_priced;
                 while let Some(direction) = self.step_from(terrain, here) {
                     let Some(next) = terrain.neighbor(here, direction) else { break };
                     path.push(direction);

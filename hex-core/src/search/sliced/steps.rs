@@ -295,4 +295,9 @@ impl<B: Board> Search<B> {
     }
 }
 
-search_traits!(Search, "search.start(here, dock);", "while search.poll(lane, 1).is_pending() {}");
+search_traits!(
+    Search,
+    |_search| false,
+    "search.start(here, dock);",
+    "while search.poll(lane, 1).is_pending() {}"
+);

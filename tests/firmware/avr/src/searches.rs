@@ -184,7 +184,8 @@ pub fn sight<B: Board, const WALLS: bool>(view: impl Fn(&Level<B>) -> Terrain<'_
         let level = Level::new(t, WALLS);
         let (terrain, from, to) = (view(&level), t.tile(), t.tile());
         let (path, costs) = (terrain.approach(from, to), t.costs());
-        t.note_each(terrain.waypoints(&path).chain(terrain.waypoints_over(&path, &costs)));
+        let (plain, priced) = (terrain.waypoints(&path), terrain.waypoints_over(&path, &costs));
+        t.note_each(plain.into_iter().flatten().chain(priced.into_iter().flatten()));
     });
 }
 

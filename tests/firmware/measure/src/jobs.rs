@@ -139,7 +139,7 @@ pub fn straightest_path(level: &Level<Radius8>) -> Option<Path<Radius8>> {
 
 #[inline(never)]
 pub fn last_waypoint(open: &Set, path: &Path<Radius8>) -> Option<Tile<Radius8>> {
-    Terrain::new(open).waypoints(path).last()
+    Terrain::new(open).waypoints(path).ok()?.last()
 }
 
 #[inline(never)]

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! while advance():                      go on to the least total that any tile waits with
-//!     while let Some(tile) = settle():  take each tile with that total, in no order
+//!     while let Some(tile) = settle():  take each tile that is as many free steps on
 //!         offer a price for each of its exits
 //! ```
 
@@ -87,7 +87,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         self.queue.advance(moves)
     }
 
-    /// A tile whose total is `now`. It must not be asked while the buckets are draining.
+    /// A tile whose total is `now`, until `advance` is due.
     #[inline(always)]
     pub(in crate::search) const fn settle(&mut self) -> Option<Place> {
         let index: usize = some!(self.queue.pop());
@@ -108,7 +108,10 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         } else if mark & UNSETTLED == 0 {
             Some(self.queue.totals[tile.index])
         } else if Self::OFFERS_ONCE {
-            Some(self.now() + self.queue.price(tile.index) as u32)
+            // A tile that is yet to settle with the total `now` may win the tie for a priced step.
+            let price: u16 = self.queue.price(tile.index);
+            let is_sure: bool = price == 0 || !self.queue.buckets.has_more_now();
+            if is_sure { Some(self.now() + price as u32) } else { None }
         } else {
             None
         }
@@ -147,7 +150,8 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         if mark != UNSETTLED {
             let known: u16 = self.queue.price(to.index);
             if price >= known {
-                if price == known && self.wins_tie::<WRAPS>(from, to, entered, mark) {
+                // A free step wins no tie: the first to be offered ends the shortest run.
+                if price == known && price != 0 && self.wins_tie::<WRAPS>(from, to, entered, mark) {
                     self.marks[cell] = entered;
                 }
                 return;
@@ -169,7 +173,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         mark: u8,
     ) -> bool {
         if AIM == FLOW {
-            return entered < mark && mark != SOURCE | UNSETTLED;
+            return entered < mark;
         }
         let Some(back) = marks::back(mark) else { return false };
         let Some(rival) = to.beyond::<B, WRAPS>(back) else { return false };
@@ -287,6 +291,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
             (tile, total) = (before, cheaper);
         }
         path.reverse();
+        path.is_priced = true;
     }
 
     #[inline(always)]

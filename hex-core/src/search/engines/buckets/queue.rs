@@ -11,6 +11,9 @@
 //! So the buckets are in order, and each of the first 32 holds one total. When those run out, `now`
 //! moves up to the next bucket that has a tile, which is *drained* into lower ones. That can happen
 //! to a tile four times at most, whatever the costs.
+//!
+//! The bucket of `now` is taken *in hand* as a whole. Tiles that are one free step from those then
+//! gather in the emptied bucket, and are taken in hand next. So free steps go breadth first.
 
 /// The link that ends a bucket. It is no tile's index.
 const END: u16 = u16::MAX;
@@ -26,18 +29,28 @@ pub(in crate::search) struct Buckets {
     pub(in crate::search) now: u32,
     /// The bucket that is being drained, or zero.
     draining: u8,
+    /// The index of the first tile in hand.
+    in_hand: u16,
     /// The index of each bucket's first tile.
     heads: [u16; BUCKETS],
 }
 
 impl Buckets {
-    pub(in crate::search) const EMPTY: Self = Self { now: 0, draining: 0, heads: [END; BUCKETS] };
+    pub(in crate::search) const EMPTY: Self =
+        Self { in_hand: END, heads: [END; BUCKETS], ..Self::UNUSED };
     /// All zero: make it `EMPTY` before use.
-    pub(in crate::search) const UNUSED: Self = Self { heads: [0; BUCKETS], ..Self::EMPTY };
+    pub(in crate::search) const UNUSED: Self =
+        Self { now: 0, draining: 0, in_hand: 0, heads: [0; BUCKETS] };
+
+    /// Whether free steps have led to more tiles with the total `now` than those in hand.
+    #[inline(always)]
+    pub(super) const fn has_more_now(&self) -> bool {
+        self.heads[self.now as usize % NEAR] != END
+    }
 
     #[inline(always)]
-    pub(in crate::search) const fn is_draining(&self) -> bool {
-        self.draining != 0
+    const fn take_in_hand(&mut self, bucket: usize) {
+        (self.in_hand, self.heads[bucket]) = (self.heads[bucket], END);
     }
 }
 
@@ -67,17 +80,15 @@ impl Queue<'_> {
         }
     }
 
-    /// Takes a tile whose total is `now`.
+    /// Takes one of the tiles in hand.
     #[inline(always)]
     pub(super) const fn pop(&mut self) -> Option<usize> {
-        let now: u32 = self.buckets.now;
-        let head: &mut u16 = &mut self.buckets.heads[now as usize % NEAR];
-        let index: usize = *head as usize;
+        let index: usize = self.buckets.in_hand as usize;
         if index >= self.totals.len() {
             return None;
         }
-        *head = self.totals[index] as u16;
-        self.totals[index] = now;
+        self.buckets.in_hand = self.totals[index] as u16;
+        self.totals[index] = self.buckets.now;
         Some(index)
     }
 
@@ -108,8 +119,8 @@ impl Queue<'_> {
         }
     }
 
-    /// Moves `now` toward the least total, and drains up to `moves` tiles on the way. It is false
-    /// if no tile waits.
+    /// Moves `now` toward the least total, and drains up to `moves` tiles on the way. If that is
+    /// enough, it takes the next tiles in hand. It is false if no tile waits.
     #[inline(always)]
     pub(super) const fn advance(&mut self, mut moves: u16) -> bool {
         let mut bucket: usize = self.buckets.draining as usize;
@@ -119,6 +130,7 @@ impl Queue<'_> {
             while bucket < NEAR {
                 if self.buckets.heads[bucket] != END {
                     self.buckets.now = now - now % NEAR as u32 + bucket as u32;
+                    self.buckets.take_in_hand(bucket);
                     return true;
                 }
                 bucket += 1;
@@ -139,13 +151,14 @@ impl Queue<'_> {
         while bucket < BUCKETS && (self.buckets.heads[bucket] as usize) < self.totals.len() {
             if moves == 0 {
                 self.buckets.draining = bucket as u8;
-                break;
+                return true;
             }
             let index: usize = self.buckets.heads[bucket] as usize;
             self.buckets.heads[bucket] = self.totals[index] as u16;
             self.push(index, self.price(index));
             moves -= 1;
         }
+        self.buckets.take_in_hand(self.buckets.now as usize % NEAR);
         true
     }
 }
