@@ -7,6 +7,7 @@ use core::num::NonZeroU16;
 
 use super::{Bits, Board};
 use crate::coord::{Hex, HexDirection};
+use crate::support::invariant::below;
 
 /// A position on board `B`. Having one proves that it is on the board, so look-ups cannot fail.
 ///
@@ -71,9 +72,7 @@ impl<B: Board> Tile<B> {
     #[inline(always)]
     #[must_use]
     pub const fn index(self) -> usize {
-        // Always true, but saying so removes the bounds check from every look-up.
-        let index: usize = !self.slot.get() as usize;
-        if index < B::LEN { index } else { B::LEN - 1 }
+        below!(!self.slot.get() as usize, B::LEN)
     }
 
     /// The tile's position.
@@ -85,7 +84,7 @@ impl<B: Board> Tile<B> {
         if const { B::SHAPE.goes_without_tables() } {
             return Bits::<B>::hex_by_rows(index);
         }
-        B::HEX_TABLE[if index < B::LEN { index } else { B::LEN - 1 }]
+        B::HEX_TABLE[below!(index, B::LEN)]
     }
 
     /// The adjacent tile in `direction`, or `None` at the edge of the board.
@@ -105,6 +104,7 @@ impl<B: Board> Tile<B> {
     /// The tile of an index that is known to be below `B::LEN`.
     #[inline(always)]
     pub(crate) const fn numbered(index: usize) -> Self {
+        debug_assert!(index < B::LEN);
         match NonZeroU16::new(!(index as u16)) {
             Some(slot) => Self { slot, board: PhantomData },
             None => Self::FIRST,

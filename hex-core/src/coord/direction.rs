@@ -143,6 +143,7 @@ impl HexDirection {
     /// The direction of an index that is known to be below 6.
     #[inline(always)]
     pub(crate) const fn numbered(index: u8) -> Self {
+        debug_assert!(index < 6);
         match index {
             0 => Self::E,
             1 => Self::NE,

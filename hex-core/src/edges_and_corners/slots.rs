@@ -10,6 +10,7 @@ use crate::board::{Bits, Board, OwnerBlock, OwnerTables, Tile};
 use crate::coord::HexDirection::{self, E, NE, NW, SE, SW, W};
 use crate::coord::{Corner, Edge};
 use crate::support::control::some;
+use crate::support::invariant::below;
 
 impl<B: Board, const N: usize> OwnerTables<B> for [(); N] {
     const EDGES: &'static [OwnerBlock] = &Slots::<B, false>::blocks::<N>();
@@ -138,7 +139,7 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
     /// `slot`, which is below `LEN`. Saying so removes the bounds check from every look-up.
     #[inline(always)]
     pub(super) const fn clamped(slot: usize) -> usize {
-        if slot < Self::LEN { slot } else { Self::LEN - 1 }
+        below!(slot, Self::LEN)
     }
 }
 

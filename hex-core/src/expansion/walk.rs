@@ -7,6 +7,7 @@ use crate::coord::{Hex, HexVector};
 use crate::layout::Beam;
 use crate::search::PathTiles;
 use crate::set::{HexSet, SetIter};
+use crate::support::invariant::surely;
 use crate::support::message::{ErrorMessage, Message};
 use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
 
@@ -229,7 +230,7 @@ const fn insert_eastward<B: Board>(set: &mut HexSet<B>, first: Hex, count: u32) 
             mask &= Word::MAX.wrapping_shr(bit - end);
         }
         let words = set.words_mut();
-        if index < words.len() {
+        if surely!(index < words.len()) {
             words[index] |= mask;
         }
     }

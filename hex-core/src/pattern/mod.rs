@@ -8,6 +8,7 @@ use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::{Hex, HexVector, Symmetry};
 use crate::set::HexSet;
 use crate::support::control::some;
+use crate::support::invariant::surely;
 
 /// `N` distinct offsets from an origin, such as a piece or a blast. `pattern!` draws one.
 ///
@@ -113,8 +114,7 @@ impl<const N: usize> Pattern<N> {
             }
             let bit = some!(Tile::<B>::new(Hex { q: q as i16, r: r as i16 })).bit();
             let word = (bit / WORD_BITS) as usize;
-            // Always true, but saying so removes the bounds check.
-            if word < Bits::<B>::WORDS {
+            if surely!(word < Bits::<B>::WORDS) {
                 words[word] |= 1 << (bit % WORD_BITS);
             }
             index += 1;

@@ -14,6 +14,7 @@ use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::set::words::has_bit;
 use crate::support::control::ok;
+use crate::support::invariant::surely;
 
 impl<B: Board> HexSet<B> {
     /// Reads a picture: the board's rows from the top, `#` for a tile that is in and `.` for one
@@ -59,7 +60,7 @@ impl<B: Board, T: Copy> HexMap<B, T> {
         let values = map.as_mut_slice();
         read_picture!(reader, false, legend, |bit, _side| legend, |value| {
             let index = crate::board::index_or_more!(bit as usize);
-            if index < B::LEN {
+            if surely!(index < B::LEN) {
                 values[index] = value;
             }
         });

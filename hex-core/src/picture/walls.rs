@@ -11,6 +11,7 @@ use super::slots::read_picture;
 use crate::board::Board;
 use crate::set::words::has_bit;
 use crate::support::control::ok;
+use crate::support::invariant::surely;
 use crate::walls::WallSet;
 
 /// The symbols allowed in one place, and whether each is a wall.
@@ -69,7 +70,7 @@ impl<B: Board> WallSet<B> {
             |bit, side| legends[side],
             |is_wall| {
                 let index = (bit / WORD_BITS) as usize;
-                if is_wall && side < 3 && index < passages[side].len() {
+                if is_wall && side < 3 && surely!(index < passages[side].len()) {
                     passages[side][index] ^= 1 << (bit % WORD_BITS);
                 }
             },

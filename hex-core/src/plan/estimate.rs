@@ -5,8 +5,7 @@ use core::ops::Range;
 use crate::board::{Board, Tile};
 use crate::coord::{Hex, HexDirection, Sextant};
 use crate::search::Terrain;
-use crate::search::price::price;
-use crate::support::one_or_six::Numbers;
+use crate::search::price::Prices;
 
 /// The turns between two facings, the shorter way round.
 #[inline(always)]
@@ -31,24 +30,17 @@ pub(super) const fn steps_across_seams<B: Board>(from: Tile<B>, to: Tile<B>, cop
     from.offset_across_seams(to, copies).1
 }
 
-/// The least of `least` and the prices of the open tiles with these indices. A blocked tile's price
+/// The least price of the open tiles with these indices. A blocked tile's price
 /// is often zero, and only a first step can leave one, which is never estimated.
 #[inline(always)]
 pub(super) const fn least_price<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
-    prices: Numbers<'_>,
+    prices: Prices<'_>,
     Range { start: mut index, end }: Range<usize>,
-    mut least: u16,
 ) -> u16 {
+    let mut least: u16 = u16::MAX;
     while index < end {
-        let (mut lowest, mut way): (u16, u8) = (least, 0);
-        while way < 6 {
-            match price(prices, index, HexDirection::numbered(way), index) {
-                Some(toll) if toll < lowest => lowest = toll,
-                _ => {}
-            }
-            way += 1;
-        }
+        let lowest: u16 = prices.least_at(index);
         if lowest < least && terrain.is_open(Tile::numbered(index)) {
             least = lowest;
         }

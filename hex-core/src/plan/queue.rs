@@ -7,6 +7,7 @@ use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::support::array::{filled, flatten_mut};
 use crate::support::heap;
+use crate::support::invariant::surely;
 
 /// For each word of a set, so a little over one for every two tiles.
 const ENTRIES_PER_WORD: usize = WORD_BITS as usize * 9 / 16;
@@ -138,7 +139,7 @@ impl<B: Board> Queue<B> {
                 self.rival =
                     if next >= Self::ROOM / 2 && next < Self::ROOM { next } else { Self::ROOM / 2 };
                 let rival = self.rival;
-                if rival < entries.len() && entries[rival] > latest {
+                if surely!(rival < entries.len()) && entries[rival] > latest {
                     (latest, place) = (entries[rival], rival);
                 }
                 tries += 1;

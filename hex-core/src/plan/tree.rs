@@ -7,8 +7,15 @@ use crate::map::HexMap;
 /// Set for the direction in which the finished plan leaves a tile.
 const EXIT: u8 = 8;
 
-/// For each tile and direction, one more than the index of the facing that the bot had come to the
-/// tile before with, or zero if no step in that direction has been settled. Then `EXIT`.
+/// A nibble for each tile and direction:
+///
+/// ```text
+/// byte 2      byte 1      byte 0            a nibble:   3      2 1 0
+/// SE   SW     W    NW     NE   E                        EXIT   before
+/// ```
+///
+/// `before` is zero until a step into the tile in that direction is settled. Then it is one more
+/// than the index of the facing that the bot had before it turned to take that step.
 #[derive(Clone, Copy)]
 pub(super) struct Tree<B: Board>(HexMap<B, [u8; 3]>);
 
@@ -46,6 +53,7 @@ impl<B: Board> Tree<B> {
         direction: HexDirection,
         before: HexDirection,
     ) {
+        debug_assert!(self.facing_before(tile, direction).is_none(), "a pose settles once");
         self.add(tile, direction, before as u8 + 1);
     }
 

@@ -2,7 +2,10 @@
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::support::one_or_six::{Numbers, OneOrSix};
+use crate::map::HexMap;
+use crate::support::array::Array;
+use crate::support::invariant::surely;
+use crate::support::same::Same;
 
 /// What a cost map holds for each tile. Only these two types are prices:
 ///
@@ -28,10 +31,36 @@ use crate::support::one_or_six::{Numbers, OneOrSix};
     message = "a cost map holds `u16` or `[Option<u16>; 6]`, not `{Self}`",
     label = "use `u16` for the cost of entering a tile, or `[Option<u16>; 6]` for each step out of it"
 )]
-pub trait Price: OneOrSix {}
+pub trait Price: Sealed {}
 
 impl Price for u16 {}
 impl Price for [Option<u16>; 6] {}
+
+/// Other crates cannot name this, so they cannot add a price.
+pub trait Sealed: Copy {
+    const KIND: Kind<Self>;
+    /// Whether a tile costs the same to enter from every side.
+    const IS_BY_TILE: bool = !matches!(Self::KIND, Kind::Steps(_));
+    /// An empty array if `IS_BY_TILE`, and otherwise `A`.
+    type UnlessByTile<A: Array<u16>>: Array<u16>;
+}
+
+/// Which price a `P` is.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind<P> {
+    Tiles(Same<P, u16>),
+    Steps(Same<P, [Option<u16>; 6]>),
+}
+
+impl Sealed for u16 {
+    const KIND: Kind<Self> = Kind::Tiles(Same::PROOF);
+    type UnlessByTile<A: Array<u16>> = [u16; 0];
+}
+
+impl Sealed for [Option<u16>; 6] {
+    const KIND: Kind<Self> = Kind::Steps(Same::PROOF);
+    type UnlessByTile<A: Array<u16>> = A;
+}
 
 /// A step that a rule is asked to price, by [`Terrain::cheapest_path_by`](crate::Terrain::cheapest_path_by)
 /// or [`Terrain::reach_by`](crate::Terrain::reach_by).
@@ -57,17 +86,53 @@ pub struct Step<B: Board> {
     pub spent: u32,
 }
 
-/// The price of the step in `direction` between the tiles with these indices.
-#[inline(always)]
-pub(crate) const fn price(
-    prices: Numbers<'_>,
-    from: usize,
-    direction: HexDirection,
-    to: usize,
-) -> Option<u16> {
-    match prices {
-        Numbers::One(tiles) if to < tiles.len() => Some(tiles[to]),
-        Numbers::Six(steps) if from < steps.len() => steps[from][direction as usize],
-        _ => None,
+/// A cost map of any kind, in which tiles go by their indices.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Prices<'a> {
+    Tiles(&'a [u16]),
+    Steps(&'a [[Option<u16>; 6]]),
+}
+
+impl<'a> Prices<'a> {
+    #[inline(always)]
+    pub(crate) const fn of<B: Board, P: Price>(costs: &'a HexMap<B, P>) -> Self {
+        match P::KIND {
+            Kind::Tiles(same) => Self::Tiles(same.cast(costs.as_slice())),
+            Kind::Steps(same) => Self::Steps(same.cast(costs.as_slice())),
+        }
+    }
+
+    /// The price of a step, or `None` if it is forbidden.
+    #[inline(always)]
+    pub(crate) const fn step(self, from: usize, direction: HexDirection, to: usize) -> Option<u16> {
+        match self {
+            Self::Tiles(tiles) if surely!(to < tiles.len()) => Some(tiles[to]),
+            Self::Steps(steps) if surely!(from < steps.len()) => steps[from][direction as usize],
+            _ => None,
+        }
+    }
+
+    /// The least of the prices that the map holds for a tile.
+    #[inline(always)]
+    pub(crate) const fn least_at(self, tile: usize) -> u16 {
+        let Self::Steps(steps) = self else { return self.entry(tile) };
+        let (mut least, mut way): (u16, usize) = (u16::MAX, 0);
+        while way < 6 && surely!(tile < steps.len()) {
+            match steps[tile][way] {
+                Some(price) if price < least => least = price,
+                _ => {}
+            }
+            way += 1;
+        }
+        least
+    }
+
+    /// What it costs to enter a tile, apart from any price of the step's own.
+    #[inline(always)]
+    pub(crate) const fn entry(self, tile: usize) -> u16 {
+        match self {
+            Self::Tiles(tiles) if surely!(tile < tiles.len()) => tiles[tile],
+            _ => 0,
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! A binary heap of whole numbers, least first, in the caller's array.
 
-/// Puts `entry` at `place`, which has no child, and lets it rise.
+use super::invariant::surely;
+
+/// Puts `entry` at `place`, which has no child, and lets it rise. Past the end, it is dropped.
 #[inline(always)]
 pub(crate) const fn raise(heap: &mut [u64], mut place: usize, entry: u64) {
     let room = heap.len();
@@ -24,9 +26,9 @@ pub(crate) const fn pop(heap: &mut [u64], len: &mut usize) -> Option<u64> {
     *len = last;
     let (least, mut place) = (heap[0], 0);
     // The gap sinks to the bottom, where the last entry nearly always belongs.
-    while place < last / 2 && place < room {
+    while place < last / 2 && surely!(place < room) {
         let mut child = 2 * place + 1;
-        if child >= room - 1 {
+        if !surely!(child < room - 1) {
             break;
         }
         let mut entry = heap[child];

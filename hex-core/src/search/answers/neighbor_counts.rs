@@ -6,6 +6,7 @@ use crate::board::{Bits, Board, Tile, Word};
 use crate::set::HexSet;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice};
+use crate::support::invariant::{element, surely};
 
 /// The answer of [`Terrain::neighbor_counts`](crate::Terrain::neighbor_counts): a number from 0 to 6
 /// for each tile of the board.
@@ -87,8 +88,7 @@ impl<B: Board> NeighborCounts<B> {
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> u32 {
         let (index, mask) = locate(tile.bit());
-        let [ones, twos, fours] =
-            if index < Bits::<B>::WORDS { as_slice(&self.digits)[index] } else { [0; 3] };
+        let [ones, twos, fours] = element!(as_slice(&self.digits), index, [0; 3]);
         (ones & mask != 0) as u32
             | ((twos & mask != 0) as u32) << 1
             | ((fours & mask != 0) as u32) << 2
@@ -98,7 +98,7 @@ impl<B: Board> NeighborCounts<B> {
     #[inline(always)]
     pub(in crate::search) const fn add_one(&mut self, bit: u32) {
         let (index, mask) = locate(bit);
-        if index < Bits::<B>::WORDS {
+        if surely!(index < Bits::<B>::WORDS) {
             let [ones, twos, fours] = &mut as_mut_slice(&mut self.digits)[index];
             *fours |= mask & *ones & *twos;
             *twos ^= mask & *ones;

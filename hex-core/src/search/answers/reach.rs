@@ -81,7 +81,7 @@ impl<B: Board> Reach<B> {
     #[inline(never)]
     const fn trace<'a>(
         &self,
-        mut tile: Tile<B>,
+        tile: Tile<B>,
         room: Room<'a, Option<Path<B>>>,
     ) -> Filled<'a, Option<Path<B>>> {
         if !self.tiles.contains(tile) {
@@ -89,13 +89,7 @@ impl<B: Board> Reach<B> {
         }
         let filled = room.fill(Some(Path::empty(self.start)));
         if let Some(path) = filled.0 {
-            while let Some(back) = self.marks.back(tile) {
-                let Some(before) = tile.beyond::<true>(back) else { break };
-                path.push(back.opposite());
-                tile = before;
-            }
-            path.reverse();
-            path.is_priced = true;
+            self.marks.trace::<true>(tile, path);
         }
         filled
     }

@@ -3,10 +3,10 @@
 use crate::board::{Bits, Board, Tile};
 use crate::coord::{Hex, HexDirection};
 use crate::search::engines::legs;
+use crate::search::price::Prices;
 use crate::search::{Obstacle, Path, RouteError, Terrain};
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
-use crate::support::one_or_six::Numbers;
 
 /// The tiles of [`Terrain::waypoints`] or [`Terrain::waypoints_over`]. Each is worked out when it is asked for.
 /// `PRICED` tells which, so that the first links no code for prices.
@@ -23,7 +23,7 @@ use crate::support::one_or_six::Numbers;
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Waypoints<'a, B: Board, const WALLS: bool = false, const PRICED: bool = false> {
     terrain: Terrain<'a, B, WALLS>,
-    prices: Option<Numbers<'a>>,
+    prices: Option<Prices<'a>>,
     last: Tile<B>,
     /// The path's steps from `last`, and where they end.
     rest: &'a [HexDirection],
@@ -49,7 +49,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
     pub(in crate::search) const fn new(
         terrain: Terrain<'a, B, WALLS>,
         path: &'a Path<B>,
-        prices: Option<Numbers<'a>>,
+        prices: Option<Prices<'a>>,
     ) -> Result<Self, RouteError> {
         let (last, rest) = (path.start(), path.directions());
         let goal: Hex = match terrain.follow_over(last, rest, prices) {
@@ -151,7 +151,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
     }
 
     #[inline(always)]
-    const fn dearest_if_clear(&self, end: Hex, limit: Option<(Numbers<'_>, u16)>) -> Option<u16> {
+    const fn dearest_if_clear(&self, end: Hex, limit: Option<(Prices<'_>, u16)>) -> Option<u16> {
         let (bit, from) = (self.last.bit(), self.last.hex());
         legs::dearest_if_clear::<B, WALLS, PRICED>(self.terrain, bit, from, end, limit)
     }

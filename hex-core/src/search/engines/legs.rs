@@ -8,14 +8,13 @@
 use crate::board::{Bits, Board};
 use crate::coord::{Hex, HexDirection, Sextant};
 use crate::search::Terrain;
-use crate::search::price::price;
+use crate::search::price::Prices;
 use crate::set::words::has_bit;
 use crate::support::control::some;
-use crate::support::one_or_six::Numbers;
 
 /// The least price of `steps` from the tile at `bit`, up to any that is forbidden or leaves the board.
 pub(in crate::search) const fn least_price<B: Board>(
-    prices: Numbers<'_>,
+    prices: Prices<'_>,
     mut bit: u32,
     mut steps: &[HexDirection],
 ) -> u16 {
@@ -30,12 +29,12 @@ pub(in crate::search) const fn least_price<B: Board>(
 
 #[inline]
 pub(in crate::search) const fn price_from<B: Board>(
-    prices: Numbers<'_>,
+    prices: Prices<'_>,
     bit: u32,
     direction: HexDirection,
 ) -> Option<u16> {
     let next: usize = some!(Bits::<B>::index_at(Bits::<B>::step(bit, direction)));
-    price(prices, some!(Bits::<B>::index_at(bit)), direction, next)
+    prices.step(some!(Bits::<B>::index_at(bit)), direction, next)
 }
 
 /// The price of the dearest step of the leg from the tile at `from`, which has this `bit`, to `to`,
@@ -46,7 +45,7 @@ pub(in crate::search) const fn dearest_if_clear<B: Board, const WALLS: bool, con
     bit: u32,
     from: Hex,
     to: Hex,
-    limit: Option<(Numbers<'_>, u16)>,
+    limit: Option<(Prices<'_>, u16)>,
 ) -> Option<u16> {
     let Sextant { favored, other, favored_steps, other_steps } = Sextant::between(from, to);
     let (ahead, long, aside, short) = if favored_steps >= other_steps {

@@ -1,6 +1,13 @@
 //! Which level of a search each tile is on, in two bits.
 //!
-//! Adjacent tiles' levels differ by one at most, so the level modulo 3 tells the way down.
+//! Adjacent tiles' levels differ by one at most, so the level modulo 3 tells the way down. The two
+//! bits are in two bitboards, the *planes*, so that a word of tiles is marked at once:
+//!
+//! ```text
+//! level         0 1 2 3 4   none
+//! low plane     1 0 1 1 0   0
+//! high plane    0 1 1 0 1   0
+//! ```
 
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::coord::HexDirection;
@@ -8,6 +15,7 @@ use crate::search::Terrain;
 use crate::search::step::for_each_exit;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::invariant::surely;
 
 /// A level modulo 3, as 1, 2 or 3. Zero is a tile that has not been reached.
 #[derive(Clone, Copy)]
@@ -59,11 +67,12 @@ impl<B: Board> Levels<B> {
 
     #[inline(always)]
     pub(in crate::search) const fn mark(&mut self, index: usize, bits: Word, mark: Mark) {
-        if index < Bits::<B>::WORDS {
+        if surely!(index < Bits::<B>::WORDS) {
             mark.put(&mut as_mut_slice(&mut self.0)[index], bits);
         }
     }
 
+    /// A step off the board may lead to a `bit` past the words, which has no mark.
     #[inline(always)]
     pub(in crate::search) const fn at(&self, bit: u32) -> Mark {
         let (index, mask) = locate(bit);

@@ -12,7 +12,7 @@
 //! | `all_pairs` | 64 goals at once | `routes` and `packed_routes!` |
 //! | `packing`, with `crow` | runs of goals that share a step | `packed_routes!` |
 //! | `shadows` | beams of light | `field_of_view` |
-//! | `plan::search`, a module of its own | the most promising pose | `plan` |
+//! | `plan`, a module of its own | the most promising pose | `plan` |
 
 pub(super) mod all_pairs;
 pub(super) mod buckets;

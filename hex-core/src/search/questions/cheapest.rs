@@ -4,12 +4,12 @@ use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::engines::buckets::{
-    Dijkstra, EVERY_PATH, FLOW, Marks, ONE_PATH, Place, let_dijkstra,
+    Dijkstra, EveryPath, Flow, Marks, OnePath, Place, let_dijkstra,
 };
+use crate::search::price::Prices;
 use crate::search::{CostField, Path, Price, Reach, Terrain};
 use crate::set::HexSet;
 use crate::support::in_place::{Filled, Room, in_place};
-use crate::support::one_or_six::{Numbers, numbers};
 
 /// In these, `costs` has a [`Price`] for entering each tile, or for each step out of it. A start is
 /// free. A sum cannot overflow: 65,534 steps of `u16::MAX` fit a `u32`.
@@ -46,9 +46,9 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         }
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, ONE_PATH> = self, marks, totals, P::IfSix<B::PerTile<u16>>);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, totals, P::UnlessByTile<B::PerTile<u16>>);
         dijkstra.add_source(from);
-        let prices: Numbers<'_> = numbers(costs.as_slice());
+        let prices: Prices<'_> = Prices::of(costs);
         let goal: Place = Place::of(to);
         while dijkstra.advance(u16::MAX) {
             while let Some(tile) = dijkstra.settle() {
@@ -99,9 +99,9 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> Filled<'a, Reach<B>> {
         let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
         let reach: &mut Reach<B> = filled.0;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EVERY_PATH> = self, reach.marks, reach.totals, P::IfSix<B::PerTile<u16>>);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EveryPath> = self, reach.marks, reach.totals, P::UnlessByTile<B::PerTile<u16>>);
         dijkstra.add_source(from);
-        let prices: Numbers<'_> = numbers(costs.as_slice());
+        let prices: Prices<'_> = Prices::of(costs);
         while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
             while let Some(tile) = dijkstra.settle() {
                 reach.tiles.insert(Tile::numbered(tile.index));
@@ -149,7 +149,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> CostField<B> {
         let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
         let mut marks: Marks<B> = Marks::BLANK;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, ONE_PATH> = self, marks, field.totals, P::IfSix<B::PerTile<u16>>);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, field.totals, P::UnlessByTile<B::PerTile<u16>>);
         dijkstra.spread_from(sources, self, costs);
         field
     }
@@ -175,7 +175,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> CostField<B> {
         let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
         let mut marks: Marks<B> = Marks::BLANK;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, FLOW> = self, marks, field.totals, B::PerTile<u16>);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, Flow> = self, marks, field.totals, B::PerTile<u16>);
         dijkstra.spread_from(goals, self, costs);
         field
     }
@@ -202,8 +202,10 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> HexMap<B, Option<HexDirection>> {
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, FLOW> = self, marks, totals, B::PerTile<u16>);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, Flow> = self, marks, totals, B::PerTile<u16>);
         dijkstra.spread_from(goals, self, costs);
-        marks.steps_back()
+        let mut flow: HexMap<B, Option<HexDirection>> = HexMap::filled(None);
+        marks.write_steps_back(&mut flow);
+        flow
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::board::{Board, Tile};
 use crate::map::HexMap;
-use crate::search::engines::buckets::{Dijkstra, EVERY_PATH, Marks, Place, let_dijkstra};
+use crate::search::engines::buckets::{Dijkstra, EveryPath, Marks, Place, let_dijkstra};
 use crate::search::step::for_each_exit;
 use crate::search::{Path, Reach, Step, Terrain};
 use crate::support::in_place::{Filled, Room, in_place};
 
 /// A rule can price each step differently, as a map of steps can.
-type ByRule<'a, B> = Dijkstra<'a, B, [Option<u16>; 6], EVERY_PATH>;
+type ByRule<'a, B> = Dijkstra<'a, B, [Option<u16>; 6], EveryPath>;
 
 /// In these, `rule` gives the price of a [`Step`], or `None` to forbid it. It is asked only about
 /// steps that the terrain allows, and about each once at most.
@@ -50,9 +50,9 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         while dijkstra.advance(u16::MAX) {
             while let Some(tile) = dijkstra.settle() {
                 if tile.index == to.index() {
-                    let mut path: Path<B> = Path::empty(from);
-                    dijkstra.trace(self, tile, dijkstra.now(), &mut path);
-                    return Some((path, dijkstra.now()));
+                    let (mut path, cost): (Path<B>, u32) = (Path::empty(from), dijkstra.now());
+                    marks.trace::<WRAPS>(to, &mut path);
+                    return Some((path, cost));
                 }
                 self.offer_by(&mut dijkstra, tile, &mut rule);
             }
@@ -111,7 +111,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         rule: &mut impl FnMut(Step<B>) -> Option<u16>,
     ) {
         for_each_exit!(self, from.bit, |direction, bit| {
-            if let Some(to) = dijkstra.wanting(bit) {
+            if let Some(to) = dijkstra.unsettled(bit) {
                 let step: Step<B> = Step {
                     from: Tile::numbered(from.index),
                     to: Tile::numbered(to.index),

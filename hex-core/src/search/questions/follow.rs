@@ -2,9 +2,8 @@
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::search::price::price;
+use crate::search::price::Prices;
 use crate::search::{Obstacle, RouteError, Terrain};
-use crate::support::one_or_six::Numbers;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// Where `route` leads from `start`. In a const, it checks the route at compile time.
@@ -55,7 +54,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         self,
         start: Tile<B>,
         route: &[HexDirection],
-        prices: Option<Numbers<'_>>,
+        prices: Option<Prices<'_>>,
     ) -> Result<Tile<B>, RouteError> {
         let (mut tile, mut index) = (start, 0);
         while index < route.len() {
@@ -64,7 +63,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 Some(next) if !self.may_end_at(start, next) => Obstacle::BlockedTile,
                 Some(next) => match prices {
                     Some(prices)
-                        if price(prices, tile.index(), direction, next.index()).is_none() =>
+                        if prices.step(tile.index(), direction, next.index()).is_none() =>
                     {
                         Obstacle::Forbidden
                     }

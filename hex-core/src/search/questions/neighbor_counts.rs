@@ -7,6 +7,7 @@ use crate::search::{NeighborCounts, Terrain};
 use crate::set::HexSet;
 use crate::set::words::{has_bit, shifted};
 use crate::support::array::{as_mut_slice, filled};
+use crate::support::invariant::surely;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// For each tile, how many of its [`exits`](Self::exits) lead into `live`. As a start does, a
@@ -61,7 +62,9 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let mut steps: SeamSteps<B> = SeamSteps::ALL;
         while let Some(SeamStep { from, to, side, seams }) = steps.next() {
             let is_walled: bool = match self.walls() {
-                Some(walls) if side < 3 => !has_bit(walls.passages[side as usize].words(), from),
+                Some(walls) if surely!(side < 3) => {
+                    !has_bit(walls.passages[side as usize].words(), from)
+                }
                 _ => false,
             };
             if seams as u8 <= self.copies() && !is_walled {

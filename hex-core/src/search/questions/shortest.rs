@@ -2,13 +2,14 @@
 
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::search::engines::rows;
+use crate::search::engines::rows::{self, Outcome};
 use crate::search::engines::wave::Wave;
 use crate::search::step::for_each_exit;
 use crate::search::{Nearest, Path, Search, Terrain};
 use crate::set::HexSet;
 use crate::set::words::{locate, lowest_bit, word_at};
 use crate::support::control::some;
+use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The fewest steps from `from` to `to`, or `None` if there is no way.
@@ -27,12 +28,11 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             return None;
         }
         let (from, to) = (from.bit(), to.bit());
-        if !WALLS && !WRAPS {
-            if let Some(steps) = rows::steps::<B>(self.open, from, to) {
-                return Some(steps);
-            }
+        match if WALLS || WRAPS { Outcome::GaveUp } else { rows::steps::<B>(self.open, from, to) } {
+            Outcome::Found(steps) => Some(steps),
+            Outcome::NoWay => None,
+            Outcome::GaveUp => self.steps_by_wave(from, to),
         }
-        self.steps_by_wave(from, to)
     }
 
     #[inline(never)]
@@ -69,27 +69,47 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     #[doc(alias = "a_star", alias = "bfs")]
     pub const fn path(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
-        if !self.may_end_at(from, to) {
-            return None;
+        in_place!(|room| self.path_in(from, to, room))
+    }
+
+    #[inline(never)]
+    const fn path_in<'a>(
+        self,
+        from: Tile<B>,
+        to: Tile<B>,
+        room: Room<'a, Option<Path<B>>>,
+    ) -> Filled<'a, Option<Path<B>>> {
+        let filled = room.fill(Some(Path::empty(from)));
+        if let Some(path) = filled.0 {
+            if !self.find_path(to, path) {
+                *filled.0 = None;
+            }
         }
-        let mut path = if WALLS || WRAPS { None } else { rows::path(self.open, from, to) };
-        #[allow(clippy::redundant_pattern_matching, reason = "a borrow costs a copy on the stack")]
-        if let None = path {
-            path = self.path_by_wave(from, to);
+        filled
+    }
+
+    /// Fills an empty `path` with a shortest way from its start to `to`, and tells whether there is one.
+    #[inline(always)]
+    pub(super) const fn find_path(self, to: Tile<B>, path: &mut Path<B>) -> bool {
+        if !self.may_end_at(path.start(), to) {
+            return false;
         }
-        path
+        match if WALLS || WRAPS { Outcome::GaveUp } else { rows::path(self.open, to, path) } {
+            Outcome::Found(_) => true,
+            Outcome::NoWay => false,
+            Outcome::GaveUp => self.path_by_wave(to, path),
+        }
     }
 
     /// Not inlined, so that its scratch space and the sweeps' are not on the stack together.
     #[inline(never)]
-    const fn path_by_wave(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
+    const fn path_by_wave(self, to: Tile<B>, path: &mut Path<B>) -> bool {
         let mut search = Search::new();
-        if !search.run(self, from, to) {
-            return None;
+        let is_found: bool = search.run(self, path.start(), to);
+        if is_found {
+            search.trace(self, path);
         }
-        let mut path = Path::empty(from);
-        search.trace(self, &mut path);
-        Some(path)
+        is_found
     }
 
     /// Which of `targets` takes the fewest steps to reach, and how to set off; `None` if none can

@@ -4,10 +4,10 @@ use crate::board::{Board, Tile};
 use crate::coord::Hex;
 use crate::map::HexMap;
 use crate::search::engines::straightest;
+use crate::search::price::Prices;
 use crate::search::{Path, Price, RouteError, Terrain, Waypoints};
 use crate::set::words::has_bit;
 use crate::support::control::some;
-use crate::support::one_or_six::numbers;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// A shortest path that keeps near the straight line through `from` and `to`, or `None` if there
@@ -117,6 +117,6 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
         path: &'a Path<B>,
         costs: &'a HexMap<B, P>,
     ) -> Result<Waypoints<'a, B, WALLS, true>, RouteError> {
-        Waypoints::new(self, path, Some(numbers(costs.as_slice())))
+        Waypoints::new(self, path, Some(Prices::of(costs)))
     }
 }

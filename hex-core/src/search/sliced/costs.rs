@@ -7,11 +7,11 @@ use super::phase::{Phase, search_traits};
 use crate::board::{Bits, Board, Tile, WORD_BITS};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::engines::buckets::{Buckets, Dijkstra, Marks, ONE_PATH, Place};
+use crate::search::engines::buckets::{Buckets, Dijkstra, Marks, OnePath, Place};
+use crate::search::price::Prices;
 use crate::search::{Price, Terrain};
 use crate::support::array::{Elements, filled};
 use crate::support::control::some;
-use crate::support::one_or_six::numbers;
 
 /// The words of the open set that one unit of work loads.
 const LOADED_WORDS: usize = 256 / WORD_BITS as usize;
@@ -123,7 +123,7 @@ impl<B: Board> CostSearch<B> {
             self.phase = match self.phase {
                 Phase::Clearing => self.load(terrain, to),
                 Phase::Searching => self.settle(terrain, to, costs),
-                _ => self.trace(terrain, to, costs),
+                _ => self.trace::<P, WALLS, WRAPS>(terrain, to),
             };
         }
         self.phase.outcome(self.cost)
@@ -161,7 +161,7 @@ impl<B: Board> CostSearch<B> {
     }
 
     #[inline(always)]
-    const fn dijkstra<P: Price>(&mut self) -> Dijkstra<'_, B, P, ONE_PATH> {
+    const fn dijkstra<P: Price>(&mut self) -> Dijkstra<'_, B, P, OnePath> {
         Dijkstra::new(&mut self.marks, &mut self.totals, &mut self.earlier.0, &mut self.buckets)
     }
 
@@ -198,7 +198,7 @@ impl<B: Board> CostSearch<B> {
     ) -> Phase {
         let mut dijkstra = self.dijkstra::<P>();
         if let Some(tile) = dijkstra.settle() {
-            dijkstra.offer_exits(terrain, tile, numbers(costs.as_slice()));
+            dijkstra.offer_exits(terrain, tile, Prices::of(costs));
             return Phase::Searching;
         }
         if let Some(cost) = dijkstra.sure_total(Place::of(to)) {
@@ -213,7 +213,6 @@ impl<B: Board> CostSearch<B> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         mut tile: Tile<B>,
-        _: &HexMap<B, P>,
     ) -> Phase {
         let mut steps: u8 = if WRAPS { 1 } else { 3 };
         while steps > 0 {

@@ -1,40 +1,40 @@
 //! Dijkstra's algorithm, with buckets in place of a heap. Its caller drives it:
 //!
 //! ```text
-//! while advance():                      go on to the least total that any tile waits with
-//!     while let Some(tile) = settle():  take each tile that is as many free steps on
+//! while advance():                      take in hand tiles with the least total that any waits with
+//!     while let Some(tile) = settle():  each of them, in no order
 //!         offer a price for each of its exits
 //! ```
+//!
+//! A tile's *total* is the cost of the cheapest way to it that is known, and it is *settled* once no
+//! way can be cheaper. `marks` tells how each tile stands, and `queue` orders those that wait.
 
+mod aim;
 mod marks;
 mod queue;
+mod trace;
 
 use core::marker::PhantomData;
 
+pub(in crate::search) use aim::{EveryPath, Flow, OnePath};
 pub(in crate::search) use marks::Marks;
 pub(in crate::search) use queue::Buckets;
 
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::price::price;
+use crate::search::price::Prices;
 use crate::search::step::for_each_exit;
-use crate::search::{Path, Price, Terrain};
+use crate::search::{Price, Terrain};
 use crate::set::HexSet;
 use crate::support::array::{Array, as_mut_slice};
 use crate::support::control::some;
-use crate::support::one_or_six::{Numbers, numbers};
-use marks::{ENTERED, SOURCE, UNSETTLED};
+use crate::support::invariant::{element, surely};
+use aim::Aim;
+use marks::Mark;
 use queue::Queue;
 
-/// The `AIM` of a search for totals, and for the path to one tile at most.
-pub(in crate::search) const ONE_PATH: u8 = 0;
-/// The `AIM` of a search whose marks must hold the path to every tile.
-pub(in crate::search) const EVERY_PATH: u8 = 1;
-/// The `AIM` of a search that runs from the goals, against the steps that it prices.
-pub(in crate::search) const FLOW: u8 = 2;
-
-/// A tile, by both of its numbers.
+/// A tile, by both of its numbers: marks go by its bit, and totals and prices by its index.
 #[derive(Clone, Copy)]
 pub(in crate::search) struct Place {
     pub(in crate::search) index: usize,
@@ -43,34 +43,34 @@ pub(in crate::search) struct Place {
 
 /// A search with prices like `P`, in storage that its caller owns, so that an answer can keep it
 /// without a copy.
-pub(in crate::search) struct Dijkstra<'a, B: Board, P: Price, const AIM: u8> {
+pub(in crate::search) struct Dijkstra<'a, B: Board, P: Price, A: Aim> {
     marks: &'a mut [u8],
     queue: Queue<'a>,
-    types: PhantomData<(B, P)>,
+    types: PhantomData<(B, P, A)>,
 }
 
-impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
-    /// Where a tile costs the same from every side, its first offer is its best. Others need then
-    /// not be made, and `step_back` settles the ties along the one path.
-    const OFFERS_ONCE: bool = AIM == ONE_PATH && !P::IS_SIX;
+impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
+    /// Where every offer to a tile adds the same price, the first comes from the cheapest neighbor.
+    const FIRST_OFFER_IS_BEST: bool = P::IS_BY_TILE && !A::IS_BACKWARD;
+    /// Later offers then need not be made at all, unless they may win a tie.
+    const OFFERS_ONCE: bool = Self::FIRST_OFFER_IS_BEST && !A::MARKS_TIES;
 
-    /// `marks` must be loaded. `earlier` has a link for each tile, or none if no total can be lowered.
+    /// `marks` must be loaded. `earlier` has a link for each tile, or none if `FIRST_OFFER_IS_BEST`.
     #[inline(always)]
-    pub(in crate::search) const fn new<A: Array<u16>>(
+    pub(in crate::search) const fn new<L: Array<u16>>(
         marks: &'a mut Marks<B>,
         totals: &'a mut HexMap<B, u32>,
-        earlier: &'a mut A,
+        earlier: &'a mut L,
         buckets: &'a mut Buckets,
     ) -> Self {
-        let queue =
-            Queue { buckets, totals: totals.as_mut_slice(), earlier: as_mut_slice(earlier) };
+        let queue: Queue<'a> = Queue::new(buckets, totals.as_mut_slice(), as_mut_slice(earlier));
         Self { marks: as_mut_slice(&mut marks.0), queue, types: PhantomData }
     }
 
     /// Only before any tile is settled.
     #[inline(always)]
     pub(in crate::search) const fn add_source(&mut self, tile: Tile<B>) {
-        self.set_mark(tile.bit(), SOURCE | UNSETTLED);
+        self.set_mark(tile.bit(), Mark::SOURCE);
         self.queue.push(tile.index(), 0);
     }
 
@@ -87,52 +87,31 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         self.queue.advance(moves)
     }
 
-    /// A tile whose total is `now`, until `advance` is due.
+    /// A tile whose total is `now`, or `None` when `advance` is due.
     #[inline(always)]
     pub(in crate::search) const fn settle(&mut self) -> Option<Place> {
         let index: usize = some!(self.queue.pop());
         let bit: u32 = Bits::<B>::bit_of(index);
-        if bit >= Bits::<B>::COUNT {
+        // Known to be in range, the bit needs no test of bounds for any of its six steps.
+        if !surely!(bit < Bits::<B>::COUNT) {
             return None;
         }
-        self.marks[bit as usize + Bits::<B>::MARK_MARGIN] -= UNSETTLED;
+        self.set_mark(bit, self.mark(bit).settled());
         Some(Place { index, bit })
     }
 
-    /// The total of `tile`, if it and its path are sure. Ask only once `settle` has no more.
+    /// The tile at the `bit` that a step leads to, if it is open and not settled.
     #[inline(always)]
-    pub(in crate::search) const fn sure_total(&self, tile: Place) -> Option<u32> {
-        let mark: u8 = self.mark(tile.bit);
-        if mark <= UNSETTLED || tile.index >= B::LEN {
-            None
-        } else if mark & UNSETTLED == 0 {
-            Some(self.queue.totals[tile.index])
-        } else if Self::OFFERS_ONCE {
-            // A tile that is yet to settle with the total `now` may win the tie for a priced step.
-            let price: u16 = self.queue.price(tile.index);
-            let is_sure: bool = price == 0 || !self.queue.buckets.has_more_now();
-            if is_sure { Some(self.now() + price as u32) } else { None }
-        } else {
-            None
-        }
-    }
-
-    /// The tile at `bit`, if an offer to it can be of use.
-    #[inline(always)]
-    pub(in crate::search) const fn wanting(&self, bit: u32) -> Option<Place> {
-        let cell: usize = (bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize;
-        if cell >= Marks::<B>::LEN {
-            return None;
-        }
-        let mark: u8 = self.marks[cell];
-        if mark & UNSETTLED != 0 {
+    pub(in crate::search) const fn unsettled(&self, bit: u32) -> Option<Place> {
+        let cell: usize = Self::cell(bit);
+        if cell < Marks::<B>::LEN && Mark(self.marks[cell]).is_unsettled() {
             Some(Place { index: some!(Bits::<B>::index_at(bit)), bit })
         } else {
             None
         }
     }
 
-    /// Offers a `price` for the step in `direction` to a tile that is `wanting`.
+    /// Offers a `price` for the step in `direction` to a tile that is `unsettled`.
     #[inline(always)]
     pub(in crate::search) const fn offer<const WRAPS: bool>(
         &mut self,
@@ -141,55 +120,49 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         to: Place,
         price: u16,
     ) {
-        let entered: u8 = const { &ENTERED }[direction as usize] | UNSETTLED;
-        let cell: usize = to.bit as usize + Bits::<B>::MARK_MARGIN;
-        if cell >= Marks::<B>::LEN {
-            return;
-        }
-        let mark: u8 = self.marks[cell];
-        if mark != UNSETTLED {
-            let known: u16 = self.queue.price(to.index);
-            if price >= known {
-                // A free step wins no tie: the first to be offered ends the shortest run.
-                if price == known && price != 0 && self.wins_tie::<WRAPS>(from, to, entered, mark) {
-                    self.marks[cell] = entered;
+        let (known, entered): (Mark, Mark) = (self.mark(to.bit), Mark::entered(direction));
+        if known.0 != Mark::UNREACHED.0 {
+            let known_price: u16 = self.queue.price(to.index);
+            if Self::FIRST_OFFER_IS_BEST || price >= known_price {
+                debug_assert!(price >= known_price);
+                if price == known_price && self.wins_tie::<WRAPS>(from, to, price, entered, known) {
+                    self.set_mark(to.bit, entered);
                 }
                 return;
             }
-            self.queue.remove(to.index, known);
+            self.queue.remove(to.index, known_price);
         }
-        self.marks[cell] = entered;
+        self.set_mark(to.bit, entered);
         self.queue.push(to.index, price);
     }
 
     /// A flow takes the lowest direction. A path comes from the cheapest neighbor, and then from
-    /// the first in reading order.
+    /// the first in reading order. A free step wins no tie: the first offer ends the shortest run.
     #[inline(always)]
     const fn wins_tie<const WRAPS: bool>(
         &self,
         from: Place,
         to: Place,
-        entered: u8,
-        mark: u8,
+        price: u16,
+        entered: Mark,
+        known: Mark,
     ) -> bool {
-        if AIM == FLOW {
-            return entered < mark;
+        if A::IS_BACKWARD {
+            return entered.0 < known.0 && price != 0;
         }
-        let Some(back) = marks::back(mark) else { return false };
+        let Some(back) = known.back() else { return false };
         let Some(rival) = to.beyond::<B, WRAPS>(back) else { return false };
-        from.index < rival.index && self.queue.totals[rival.index] == self.now()
+        from.index < rival.index && self.queue.total(rival.index) == self.now() && price != 0
     }
 
-    /// `wanting` and `offer` in one, for a search that `OFFERS_ONCE`.
+    /// `unsettled` and `offer` in one, for a search that `OFFERS_ONCE`.
     #[inline(always)]
-    const fn offer_once(&mut self, direction: HexDirection, bit: u32, prices: Numbers<'_>) {
-        let cell: usize = (bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize;
-        if cell < Marks::<B>::LEN && self.marks[cell] == UNSETTLED {
-            self.marks[cell] = const { &ENTERED }[direction as usize] | UNSETTLED;
-            if let (Some(index), Numbers::One(prices)) = (Bits::<B>::index_at(bit), prices) {
-                if index < prices.len() {
-                    self.queue.push(index, prices[index]);
-                }
+    const fn offer_once(&mut self, direction: HexDirection, bit: u32, prices: Prices<'_>) {
+        let cell: usize = Self::cell(bit);
+        if cell < Marks::<B>::LEN && self.marks[cell] == Mark::UNREACHED.0 {
+            self.marks[cell] = Mark::entered(direction).0;
+            if let Some(index) = Bits::<B>::index_at(bit) {
+                self.queue.push(index, prices.entry(index));
             }
         }
     }
@@ -200,25 +173,20 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         from: Place,
-        prices: Numbers<'_>,
+        prices: Prices<'_>,
     ) {
         // Every step of a flow enters `from`, so a price for tiles is looked up once.
-        let entry: Option<u16> = match prices {
-            Numbers::One(tiles) if AIM == FLOW && from.index < tiles.len() => {
-                Some(tiles[from.index])
-            }
-            _ => None,
-        };
+        let entry: u16 = if A::IS_BACKWARD { prices.entry(from.index) } else { 0 };
         for_each_exit!(unrolled if Self::OFFERS_ONCE, terrain, from.bit, |direction, bit| {
             if Self::OFFERS_ONCE {
                 self.offer_once(direction, bit, prices);
-            } else if let Some(to) = self.wanting(bit) {
-                let price: Option<u16> = if AIM != FLOW {
-                    price(prices, from.index, direction, to.index)
-                } else if P::IS_SIX {
-                    price(prices, to.index, direction.opposite(), from.index)
+            } else if let Some(to) = self.unsettled(bit) {
+                let price: Option<u16> = if !A::IS_BACKWARD {
+                    prices.step(from.index, direction, to.index)
+                } else if P::IS_BY_TILE {
+                    Some(entry)
                 } else {
-                    entry
+                    prices.step(to.index, direction.opposite(), from.index)
                 };
                 if let Some(price) = price {
                     self.offer::<WRAPS>(from, direction, to, price);
@@ -239,7 +207,7 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         while let Some(source) = sources.next() {
             self.add_source(source);
         }
-        let prices: Numbers<'_> = numbers(costs.as_slice());
+        let prices: Prices<'_> = Prices::of(costs);
         while self.advance(u16::MAX) {
             while let Some(tile) = self.settle() {
                 self.offer_exits(terrain, tile, prices);
@@ -247,70 +215,23 @@ impl<'a, B: Board, P: Price, const AIM: u8> Dijkstra<'a, B, P, AIM> {
         }
     }
 
-    /// The last step of the path to a tile with this sure `total`: the tile that it leaves, its
-    /// direction, and that tile's total.
+    /// Where the mark of `bit` is. A step up from the first row gives a bit just below zero, which
+    /// lands in the margin.
     #[inline(always)]
-    pub(in crate::search) const fn step_back<const WALLS: bool, const WRAPS: bool>(
-        &self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        tile: Place,
-        total: u32,
-    ) -> Option<(Place, HexDirection, u32)> {
-        let mut back: HexDirection = some!(marks::back(self.mark(tile.bit)));
-        let mut before: Place = some!(tile.beyond::<B, WRAPS>(back));
-        let cheaper: u32 = self.queue.totals[before.index];
-        // After a free step, a neighbor with the same total may have been reached from here.
-        if Self::OFFERS_ONCE && cheaper < total {
-            for_each_exit!(unrolled if true, terrain, tile.bit, |direction, bit| {
-                // Across a seam, two steps can join the same tiles.
-                let is_first: bool = bit < before.bit
-                    || WRAPS && bit == before.bit && (direction.opposite() as u8) < back.opposite() as u8;
-                if is_first {
-                    if let Some(index) = Bits::<B>::index_at(bit) {
-                        if self.queue.totals[index] == cheaper && self.is_settled(bit) {
-                            (before, back) = (Place { index, bit }, direction);
-                        }
-                    }
-                }
-            });
-        }
-        Some((before, back.opposite(), cheaper))
-    }
-
-    /// Fills an empty path with the way from its start to a tile with this sure `total`.
-    #[inline(always)]
-    pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
-        &self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        mut tile: Place,
-        mut total: u32,
-        path: &mut Path<B>,
-    ) {
-        while let Some((before, onward, cheaper)) = self.step_back(terrain, tile, total) {
-            path.push(onward);
-            (tile, total) = (before, cheaper);
-        }
-        path.reverse();
-        path.is_priced = true;
+    const fn cell(bit: u32) -> usize {
+        (bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize
     }
 
     #[inline(always)]
-    const fn is_settled(&self, bit: u32) -> bool {
-        let mark: u8 = self.mark(bit);
-        mark != 0 && mark & UNSETTLED == 0
+    const fn mark(&self, bit: u32) -> Mark {
+        Mark(element!(self.marks, Self::cell(bit), 0))
     }
 
     #[inline(always)]
-    const fn mark(&self, bit: u32) -> u8 {
-        let cell: usize = (bit as usize).wrapping_add(Bits::<B>::MARK_MARGIN);
-        if cell < Marks::<B>::LEN { self.marks[cell] } else { 0 }
-    }
-
-    #[inline(always)]
-    const fn set_mark(&mut self, bit: u32, mark: u8) {
-        let cell: usize = bit as usize + Bits::<B>::MARK_MARGIN;
-        if cell < Marks::<B>::LEN {
-            self.marks[cell] = mark;
+    const fn set_mark(&mut self, bit: u32, mark: Mark) {
+        let cell: usize = Self::cell(bit);
+        if surely!(cell < Marks::<B>::LEN) {
+            self.marks[cell] = mark.0;
         }
     }
 }

@@ -8,16 +8,17 @@
 //! buckets   72          64..72   48..64   32..48   0..32
 //! ```
 //!
-//! So the buckets are in order, and each of the first 32 holds one total. When those run out, `now`
-//! moves up to the next bucket that has a tile, which is *drained* into lower ones. That can happen
-//! to a tile four times at most, whatever the costs.
+//! So the buckets are in order, and each of the first 32, the *near* ones, holds one total. When
+//! those run out, `now` moves up to the next bucket that has a tile, which is *drained* into lower
+//! ones. That can happen to a tile four times at most, whatever the costs.
 //!
 //! The bucket of `now` is taken *in hand* as a whole. Tiles that are one free step from those then
 //! gather in the emptied bucket, and are taken in hand next. So free steps go breadth first.
 
-/// The link that ends a bucket. It is no tile's index.
+use crate::support::invariant::{element, surely};
+
+/// The link that ends a bucket. It is no tile's index, so a test of bounds tests for it too.
 const END: u16 = u16::MAX;
-/// How many buckets hold one total each.
 const NEAR: usize = 32;
 const BUCKETS: usize = 73;
 
@@ -26,8 +27,8 @@ const BUCKETS: usize = 73;
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub(in crate::search) struct Buckets {
     /// The total of the tiles that are being settled.
-    pub(in crate::search) now: u32,
-    /// The bucket that is being drained, or zero.
+    pub(super) now: u32,
+    /// The far bucket that an `advance` has left half drained, or else `NO_BUCKET`.
     draining: u8,
     /// The index of the first tile in hand.
     in_hand: u16,
@@ -35,12 +36,15 @@ pub(in crate::search) struct Buckets {
     heads: [u16; BUCKETS],
 }
 
+/// Bucket 0 is near, and so is never drained.
+const NO_BUCKET: u8 = 0;
+
 impl Buckets {
     pub(in crate::search) const EMPTY: Self =
-        Self { in_hand: END, heads: [END; BUCKETS], ..Self::UNUSED };
+        Self { now: 0, draining: NO_BUCKET, in_hand: END, heads: [END; BUCKETS] };
     /// All zero: make it `EMPTY` before use.
     pub(in crate::search) const UNUSED: Self =
-        Self { now: 0, draining: 0, in_hand: 0, heads: [0; BUCKETS] };
+        Self { in_hand: 0, heads: [0; BUCKETS], ..Self::EMPTY };
 
     /// Whether free steps have led to more tiles with the total `now` than those in hand.
     #[inline(always)]
@@ -48,32 +52,123 @@ impl Buckets {
         self.heads[self.now as usize % NEAR] != END
     }
 
+    /// The bucket of a total that is `price` above `now`.
+    #[inline(always)]
+    const fn bucket(&self, price: u16) -> usize {
+        let near: u32 = self.now % NEAR as u32 + price as u32;
+        if near < NEAR as u32 { near as usize } else { far_bucket(self.now, price) }
+    }
+
+    /// The lowest near bucket that has a tile.
+    #[inline(always)]
+    const fn first_near(&self) -> Option<usize> {
+        let mut bucket: usize = self.now as usize % NEAR;
+        while bucket < NEAR {
+            if self.heads[bucket] != END {
+                return Some(bucket);
+            }
+            bucket += 1;
+        }
+        None
+    }
+
+    /// The lowest far bucket that has a tile. Those up to the digit of `now` have none.
+    #[inline(always)]
+    const fn first_far(&self) -> Option<usize> {
+        let mut bucket: usize = NEAR + (self.now >> 5 & 15) as usize;
+        while self.heads[bucket] == END {
+            bucket += 1;
+            if bucket >= BUCKETS {
+                return None;
+            }
+        }
+        Some(bucket)
+    }
+
+    #[inline(always)]
+    const fn rise_to(&mut self, total: u32) {
+        debug_assert!(total >= self.now, "totals never fall");
+        self.now = total;
+    }
+
     #[inline(always)]
     const fn take_in_hand(&mut self, bucket: usize) {
+        debug_assert!(self.in_hand == END, "the tiles in hand are settled before an advance");
         (self.in_hand, self.heads[bucket]) = (self.heads[bucket], END);
+    }
+}
+
+/// What the queue knows of a tile that waits. It fits the slot that will hold the tile's total,
+/// because `now` tells the high half of that.
+///
+/// ```text
+/// the low half of its total: 16 bits | the next tile of its bucket: 16
+/// ```
+#[derive(Clone, Copy)]
+struct Waiting(u32);
+
+impl Waiting {
+    #[inline(always)]
+    const fn new(total: u32, next: u16) -> Self {
+        Self(total << 16 | next as u32)
+    }
+
+    /// How far above `now` its total is.
+    #[inline(always)]
+    const fn price(self, now: u32) -> u16 {
+        ((self.0 >> 16) as i32 - (now & 0xffff) as i32) as u16
+    }
+
+    #[inline(always)]
+    const fn next(self) -> u16 {
+        self.0 as u16
     }
 }
 
 pub(super) struct Queue<'a> {
     pub(super) buckets: &'a mut Buckets,
-    /// For a waiting tile, the low half of its total and then the next tile of its bucket. For a
-    /// settled tile, its total.
-    pub(super) totals: &'a mut [u32],
+    /// For each tile, a `Waiting` from when it is pushed, and its total from when it is popped. Its
+    /// mark tells which. The slots are bare numbers because they become the answer of a field.
+    slots: &'a mut [u32],
     /// The tile before each in its bucket. It may be empty if `remove` is never called.
-    pub(super) earlier: &'a mut [u16],
+    earlier: &'a mut [u16],
 }
 
-impl Queue<'_> {
+impl<'a> Queue<'a> {
+    #[inline(always)]
+    pub(super) const fn new(
+        buckets: &'a mut Buckets,
+        slots: &'a mut [u32],
+        earlier: &'a mut [u16],
+    ) -> Self {
+        Self { buckets, slots, earlier }
+    }
+
+    /// The total of a tile that has been popped.
+    #[inline(always)]
+    pub(super) const fn total(&self, index: usize) -> u32 {
+        element!(self.slots, index, 0)
+    }
+
+    #[inline(always)]
+    const fn waiting(&self, index: usize) -> Waiting {
+        Waiting(element!(self.slots, index, 0))
+    }
+
+    /// How far above `now` the total of a tile that waits is.
+    #[inline(always)]
+    pub(super) const fn price(&self, index: usize) -> u16 {
+        self.waiting(index).price(self.buckets.now)
+    }
+
     /// Queues a tile whose total is `price` above `now`.
     #[inline(always)]
     pub(super) const fn push(&mut self, index: usize, price: u16) {
-        let now: u32 = self.buckets.now;
-        let near: u32 = now % NEAR as u32 + price as u32;
-        let bucket: usize = if near < NEAR as u32 { near as usize } else { far_bucket(now, price) };
-        if bucket < BUCKETS && index < self.totals.len() {
+        let bucket: usize = self.buckets.bucket(price);
+        if surely!(bucket < BUCKETS && index < self.slots.len()) {
             let next: u16 = self.buckets.heads[bucket];
             self.buckets.heads[bucket] = index as u16;
-            self.totals[index] = (now + price as u32) << 16 | next as u32;
+            self.slots[index] = Waiting::new(self.buckets.now + price as u32, next).0;
             if (next as usize) < self.earlier.len() {
                 self.earlier[next as usize] = index as u16;
             }
@@ -84,82 +179,76 @@ impl Queue<'_> {
     #[inline(always)]
     pub(super) const fn pop(&mut self) -> Option<usize> {
         let index: usize = self.buckets.in_hand as usize;
-        if index >= self.totals.len() {
+        if index >= self.slots.len() {
             return None;
         }
-        self.buckets.in_hand = self.totals[index] as u16;
-        self.totals[index] = self.buckets.now;
+        debug_assert!(self.price(index) == 0, "a tile in hand has the total `now`");
+        self.buckets.in_hand = Waiting(self.slots[index]).next();
+        self.slots[index] = self.buckets.now;
         Some(index)
     }
 
-    /// How far above `now` the total of a tile that waits is.
-    #[inline(always)]
-    pub(super) const fn price(&self, index: usize) -> u16 {
-        let low: u32 = if index < self.totals.len() { self.totals[index] >> 16 } else { 0 };
-        (low as i32 - (self.buckets.now & 0xffff) as i32) as u16
-    }
-
-    /// Takes out a tile that waits with this `price`.
+    /// Takes out a tile that waits with this `price`, which is not zero, so that it is not in hand.
     #[inline(always)]
     pub(super) const fn remove(&mut self, index: usize, price: u16) {
-        let now: u32 = self.buckets.now;
-        let near: u32 = now % NEAR as u32 + price as u32;
-        let bucket: usize = if near < NEAR as u32 { near as usize } else { far_bucket(now, price) };
-        if bucket >= BUCKETS || index >= self.totals.len() || index >= self.earlier.len() {
+        let bucket: usize = self.buckets.bucket(price);
+        if !surely!(bucket < BUCKETS && index < self.earlier.len()) {
             return;
         }
-        let (before, next): (u16, u16) = (self.earlier[index], self.totals[index] as u16);
+        let (before, next) = (self.earlier[index] as usize, self.waiting(index).next());
         if self.buckets.heads[bucket] == index as u16 {
             self.buckets.heads[bucket] = next;
-        } else if (before as usize) < self.totals.len() {
-            self.totals[before as usize] = self.totals[before as usize] & !0xffff | next as u32;
+        } else if surely!(before < self.slots.len()) {
+            debug_assert!(self.waiting(before).next() == index as u16, "the two links agree");
+            self.slots[before] = Waiting::new(self.slots[before] >> 16, next).0;
             if (next as usize) < self.earlier.len() {
-                self.earlier[next as usize] = before;
+                self.earlier[next as usize] = before as u16;
             }
         }
     }
 
-    /// Moves `now` toward the least total, and drains up to `moves` tiles on the way. If that is
-    /// enough, it takes the next tiles in hand. It is false if no tile waits.
+    /// Moves `now` toward the least total, and takes the tiles that have it in hand. If that means
+    /// draining more than `moves` tiles, the next call goes on. It is false if no tile waits.
     #[inline(always)]
-    pub(super) const fn advance(&mut self, mut moves: u16) -> bool {
-        let mut bucket: usize = self.buckets.draining as usize;
-        if bucket == 0 {
-            let now: u32 = self.buckets.now;
-            bucket = now as usize % NEAR;
-            while bucket < NEAR {
-                if self.buckets.heads[bucket] != END {
-                    self.buckets.now = now - now % NEAR as u32 + bucket as u32;
-                    self.buckets.take_in_hand(bucket);
-                    return true;
-                }
-                bucket += 1;
-            }
-            bucket += (now >> 5 & 15) as usize;
-            while self.buckets.heads[bucket] == END {
-                bucket += 1;
-                if bucket >= BUCKETS {
-                    return false;
-                }
-            }
-            let first: usize = self.buckets.heads[bucket] as usize;
-            let is_alone: bool = first < self.totals.len() && self.totals[first] as u16 == END;
-            self.buckets.now =
-                if is_alone { now + self.price(first) as u32 } else { least_in(bucket, now) };
-        }
-        self.buckets.draining = 0;
-        while bucket < BUCKETS && (self.buckets.heads[bucket] as usize) < self.totals.len() {
-            if moves == 0 {
-                self.buckets.draining = bucket as u8;
+    pub(super) const fn advance(&mut self, moves: u16) -> bool {
+        let (now, mut far): (u32, usize) = (self.buckets.now, self.buckets.draining as usize);
+        if far == NO_BUCKET as usize {
+            if let Some(near) = self.buckets.first_near() {
+                self.buckets.rise_to(now - now % NEAR as u32 + near as u32);
+                self.buckets.take_in_hand(near);
                 return true;
             }
+            let Some(bucket) = self.buckets.first_far() else { return false };
+            let first: Waiting = self.waiting(self.buckets.heads[bucket] as usize);
+            if first.next() == END {
+                // A tile that is alone in its bucket has the least total.
+                self.buckets.rise_to(now + first.price(now) as u32);
+                self.buckets.take_in_hand(bucket);
+                return true;
+            }
+            self.buckets.rise_to(least_in(bucket, now));
+            far = bucket;
+        }
+        self.drain(far, moves);
+        true
+    }
+
+    /// Moves up to `moves` tiles from a far bucket that `now` has entered into lower ones.
+    #[inline(always)]
+    const fn drain(&mut self, bucket: usize, mut moves: u16) {
+        self.buckets.draining = NO_BUCKET;
+        while surely!(bucket < BUCKETS) && (self.buckets.heads[bucket] as usize) < self.slots.len()
+        {
+            if moves == 0 {
+                self.buckets.draining = bucket as u8;
+                return;
+            }
             let index: usize = self.buckets.heads[bucket] as usize;
-            self.buckets.heads[bucket] = self.totals[index] as u16;
-            self.push(index, self.price(index));
+            let tile: Waiting = Waiting(self.slots[index]);
+            self.buckets.heads[bucket] = tile.next();
+            self.push(index, tile.price(self.buckets.now));
             moves -= 1;
         }
-        self.buckets.take_in_hand(self.buckets.now as usize % NEAR);
-        true
     }
 }
 

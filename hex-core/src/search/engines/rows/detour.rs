@@ -24,10 +24,19 @@ use crate::search::Path;
 use crate::search::engines::levels::Mark;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice, filled};
-use crate::support::control::some;
 
 /// The waste of a step, by how far left it turns from the first of the two free directions.
 const WASTE: [u8; 6] = [0, 0, 1, 2, 2, 1];
+
+/// How a search by detour ends.
+#[derive(Clone, Copy)]
+pub(in crate::search) enum Outcome {
+    /// The way has so many steps.
+    Found(u32),
+    NoWay,
+    /// Any way there may be is so winding that a wave finds it sooner.
+    GaveUp,
+}
 
 /// A row, and a cell of it.
 type Place = (usize, u32);
@@ -92,14 +101,9 @@ impl Heading {
     }
 }
 
-/// The fewest steps between the tiles at two bits, of which both count as open, or `None` if
-/// there is no way or it is too winding.
+/// The fewest steps between the tiles at two bits, of which both count as open.
 #[inline(never)]
-pub(in crate::search) const fn steps<B: Board>(
-    open: &B::PerWord<Word>,
-    a: u32,
-    b: u32,
-) -> Option<u32> {
+pub(in crate::search) const fn steps<B: Board>(open: &B::PerWord<Word>, a: u32, b: u32) -> Outcome {
     let (mut from, mut to) = (Rows::<B>::locate(a), Rows::<B>::locate(b));
     let mut heading = Heading::between::<B>(from, to);
     // Going the other way is cheaper than mirroring.
@@ -109,22 +113,25 @@ pub(in crate::search) const fn steps<B: Board>(
     search::<B, false>(open, Heading { mirrored: false, ..heading }, from, to, &mut [])
 }
 
-/// The path from `start` to `goal`, or `None` as for [`steps`].
+/// Fills an empty `path` with the way from its start to `goal`, if that is `Found`.
 #[inline(never)]
 pub(in crate::search) const fn path<B: Board>(
     open: &B::PerWord<Word>,
-    start: Tile<B>,
     goal: Tile<B>,
-) -> Option<Path<B>> {
+    path: &mut Path<B>,
+) -> Outcome {
     // Levels are counted from the goal, so that each step can be chosen by the rule for ties.
-    let (from, to) = (Rows::<B>::locate(start.bit()), Rows::<B>::locate(goal.bit()));
+    let (from, to) = (Rows::<B>::locate(path.start().bit()), Rows::<B>::locate(goal.bit()));
     let heading = Heading::between::<B>(to, from);
     let mut marks: B::PerRowWord<[Word; 2]> = filled([0; 2]);
-    let steps = some!(mark_levels::<B>(open, heading, to, from, &mut marks));
-    Some(descend(&marks, heading, (start, from), steps))
+    let outcome: Outcome = mark_levels::<B>(open, heading, to, from, &mut marks);
+    if let Outcome::Found(steps) = outcome {
+        descend(&marks, heading, from, steps, path);
+    }
+    outcome
 }
 
-/// Neither this nor `descend` is inlined, so the lines and the path share their stack.
+/// Neither this nor `descend` is inlined, so that they share their stack.
 #[inline(never)]
 const fn mark_levels<B: Board>(
     open: &B::PerWord<Word>,
@@ -132,7 +139,7 @@ const fn mark_levels<B: Board>(
     from: Place,
     to: Place,
     marks: &mut B::PerRowWord<[Word; 2]>,
-) -> Option<u32> {
+) -> Outcome {
     search::<B, true>(open, heading, from, to, as_mut_slice(marks))
 }
 
@@ -144,7 +151,7 @@ const fn search<B: Board, const MARKS: bool>(
     from: Place,
     to: Place,
     marks: &mut [[Word; 2]],
-) -> Option<u32> {
+) -> Outcome {
     let height = Rows::<B>::HEIGHT;
     let mut lines = Lines::<B>::BLANK;
     let (mut seed, (goal, goal_mask)) = (heading.locate::<B>(from), heading.locate::<B>(to));
@@ -168,7 +175,7 @@ const fn search<B: Board, const MARKS: bool>(
             lines.record(marks, mark, line, end);
         }
         if lines.unseen(goal) & goal_mask == 0 {
-            return Some(heading.distance + level);
+            return Outcome::Found(heading.distance + level);
         }
         if end < height && !lines.is_blank(end - 1) {
             (line, end) = (end, if end + 4 < height { end + 4 } else { height });
@@ -180,10 +187,13 @@ const fn search<B: Board, const MARKS: bool>(
             while first < end && lines.is_blank(end - 1) {
                 end -= 1;
             }
+            if first == end {
+                return Outcome::NoWay;
+            }
             // A thin level is a sign of a corridor.
             patience -= if end - first <= 2 { 2 } else { 1 };
-            if first == end || patience < 0 {
-                return None;
+            if patience < 0 {
+                return Outcome::GaveUp;
             }
             (first, end) = (first - (first > 0) as usize, end + (end < height) as usize);
             (line, level, mark) = (first, level + 1, mark.next());
@@ -214,10 +224,11 @@ const fn patience<B: Board>(distance: u32) -> u32 {
 const fn descend<B: Board>(
     marks: &B::PerRowWord<[Word; 2]>,
     heading: Heading,
-    (start, here): (Tile<B>, Place),
+    here: Place,
     steps: u32,
-) -> Path<B> {
-    let (marks, mut path) = (as_slice(marks), Path::empty(start));
+    path: &mut Path<B>,
+) {
+    let marks: &[[Word; 2]] = as_slice(marks);
     let (mut mark, mut level) = (Mark::NONE.next(), heading.distance);
     while level < steps {
         (mark, level) = (mark.next(), level + 1);
@@ -256,11 +267,10 @@ const fn descend<B: Board>(
             }
             number += 1;
         }
-        debug_assert!(number < 6);
+        debug_assert!(number < 6, "some neighbor is a step nearer");
         path.push(HexDirection::numbered(number as u8));
         (is_odd, left) = (is_odd ^ (number != 0 && number != 3), left - 1);
     }
-    path
 }
 
 /// Whether a step between two positions runs off the end of one line and into another. Only rows

@@ -15,6 +15,7 @@ use crate::board::{Board, WORD_BITS, Word};
 use crate::set::HexSet;
 use crate::set::words::{add_bits_from, locate};
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::invariant::surely;
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -80,7 +81,7 @@ const fn visit<B: Board>(cells: &mut B::PerRowWord<Cell>, start: u32) {
     let (row, cell) = Rows::<B>::locate(start);
     let (word, seed) = locate(cell);
     let at = (row + 1) * words + word;
-    if at < cells.len() {
+    if surely!(at < cells.len()) {
         cells[at].unseen |= seed;
         fill!(cells[at], seed);
     }

@@ -6,6 +6,7 @@ use super::{Rows, TOP, fill_east, moved};
 use crate::board::{Board, Word};
 use crate::search::engines::levels::Mark;
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::invariant::surely;
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -31,7 +32,7 @@ impl<B: Board> Lines<B> {
         end: usize,
     ) {
         let (cells, open, words) = (as_mut_slice(&mut self.0), as_slice(open), Rows::<B>::WORDS);
-        while line < end && line < Rows::<B>::HEIGHT {
+        while line < end && surely!(line < Rows::<B>::HEIGHT) {
             let (row, mut word) =
                 (if upside_down { Rows::<B>::HEIGHT - 1 - line } else { line }, 0);
             while word < words {
@@ -49,7 +50,7 @@ impl<B: Board> Lines<B> {
     #[inline(always)]
     pub(super) const fn admit(&mut self, (at, bits): (usize, Word)) {
         let cells = as_mut_slice(&mut self.0);
-        if at < cells.len() {
+        if surely!(at < cells.len()) {
             cells[at].unseen |= bits;
         }
     }
@@ -57,14 +58,14 @@ impl<B: Board> Lines<B> {
     #[inline(always)]
     pub(super) const fn unseen(&self, at: usize) -> Word {
         let cells = as_slice(&self.0);
-        if at < cells.len() { cells[at].unseen } else { 0 }
+        if surely!(at < cells.len()) { cells[at].unseen } else { 0 }
     }
 
     /// Whether neither of the last two levels has a tile on `line`.
     #[inline(always)]
     pub(super) const fn is_blank(&self, line: usize) -> bool {
         let (cells, mut word, mut tiles) = (as_slice(&self.0), 0, 0);
-        while word < Rows::<B>::WORDS && line < Rows::<B>::HEIGHT {
+        while word < Rows::<B>::WORDS && surely!(line < Rows::<B>::HEIGHT) {
             let cell = &cells[(line + 1) * Rows::<B>::WORDS + word];
             (tiles, word) = (tiles | cell.newer | cell.older, word + 1);
         }
@@ -85,7 +86,7 @@ impl<B: Board> Lines<B> {
         (seed_at, mut seed): (usize, Word),
     ) {
         let (cells, words) = (as_mut_slice(&mut self.0), Rows::<B>::WORDS);
-        let end = if end < Rows::<B>::HEIGHT { end } else { Rows::<B>::HEIGHT };
+        let end = if surely!(end <= Rows::<B>::HEIGHT) { end } else { Rows::<B>::HEIGHT };
         while line < end {
             let (west, mut word) = (east ^ 1, 0);
             let (below_east, below_west) =
@@ -131,7 +132,7 @@ impl<B: Board> Lines<B> {
         end: usize,
     ) {
         let (cells, mut at) = (as_slice(&self.0), (line + 1) * Rows::<B>::WORDS);
-        while at < (end + 1) * Rows::<B>::WORDS && at < cells.len() && at < marks.len() {
+        while at < (end + 1) * Rows::<B>::WORDS && surely!(at < cells.len() && at < marks.len()) {
             mark.put(&mut marks[at], cells[at].newer);
             at += 1;
         }

@@ -9,7 +9,7 @@ mod lines;
 
 use core::marker::PhantomData;
 
-pub(in crate::search) use detour::{path, steps};
+pub(in crate::search) use detour::{Outcome, path, steps};
 pub(in crate::search) use flood::flood;
 
 use crate::board::{Board, Stagger, WORD_BITS, Word};
@@ -46,6 +46,7 @@ impl<B: Board> Rows<B> {
     /// The words of `line`, between those of the lines above and below it.
     #[inline(always)]
     const fn around<T>(cells: &mut [T], line: usize) -> Option<&mut [T]> {
+        debug_assert!((line + 3) * Self::WORDS <= cells.len(), "a line has one on each side");
         let (_, rest) = some!(cells.split_at_mut_checked(line * Self::WORDS));
         Some(some!(rest.split_at_mut_checked(3 * Self::WORDS)).0)
     }
@@ -95,13 +96,21 @@ macro_rules! moved {
 use moved;
 
 /// `seeds`, which are among `open`, and the open cells in a run east of each: the addition's carry
-/// runs along them.
+/// runs along them. With the lowest bit first:
+///
+/// ```text
+/// open            .####..##.
+/// seeds           ..#.......
+/// their sum       .#...#.##.
+/// open, not sum   ..###.....
+/// ```
 #[inline(always)]
 const fn fill_east(seeds: Word, open: Word) -> Word {
     open & !open.wrapping_add(seeds) | seeds
 }
 
-/// The same westward, where no carry goes, by shifts that double.
+/// The same westward, where no carry goes, by shifts that double. `clear` has the cells that begin
+/// `shift` open ones in a row, so a seed can jump that far west onto them.
 #[inline(always)]
 const fn fill_west(mut seeds: Word, open: Word) -> Word {
     // Most runs need no more than this.

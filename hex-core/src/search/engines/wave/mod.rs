@@ -14,15 +14,18 @@
 //!   2     .#.. .#.. ....    words 0, 1
 //! ```
 
+mod spill;
 mod trail;
 
 pub(in crate::search) use trail::Trail;
 
-use crate::board::{Bits, Board, WORD_BITS, Word};
+use crate::board::{Bits, Board, Word};
 use crate::search::Terrain;
 use crate::search::step::for_each_exit;
 use crate::set::words::{locate, lowest_bit};
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::invariant::surely;
+use spill::Spill;
 
 /// One word of the board. Even levels use the first of each pair, and odd levels the second.
 #[derive(Clone, Copy)]
@@ -110,7 +113,7 @@ impl<B: Board> Wave<B> {
     /// Lets the wave enter these tiles of word `index`, open or not.
     #[inline(always)]
     pub(in crate::search) const fn admit(&mut self, index: usize, bits: Word) {
-        if index < Bits::<B>::WORDS {
+        if surely!(index < Bits::<B>::WORDS) {
             as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH].unseen |= bits;
         }
     }
@@ -119,7 +122,7 @@ impl<B: Board> Wave<B> {
     #[inline(always)]
     pub(in crate::search) const fn add_sources(&mut self, index: usize, bits: Word) {
         self.admit(index, bits);
-        if index < Bits::<B>::WORDS {
+        if surely!(index < Bits::<B>::WORDS) {
             let cells = as_mut_slice(&mut self.cells);
             let at = index + Bits::<B>::REACH;
             touch!(cells[at], at, bits, self.upcoming, self.depth as usize & 1);
@@ -143,7 +146,7 @@ impl<B: Board> Wave<B> {
     /// Moves to the next level, once this one is used up, and tells whether it has any tile.
     #[inline(always)]
     pub(in crate::search) const fn advance(&mut self) -> bool {
-        debug_assert!(self.current == 0);
+        debug_assert!(self.current == 0, "a level is used up before the next");
         (self.current, self.upcoming) = (self.upcoming, 0);
         self.depth += 1;
         self.current != 0
@@ -171,6 +174,7 @@ impl<B: Board> Wave<B> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) -> Option<(usize, Word)> {
+        // The 0 that ends the list wraps round to more than any index.
         let index = (self.current as usize).wrapping_sub(Bits::<B>::REACH);
         if index >= Bits::<B>::WORDS {
             return None;
@@ -227,9 +231,7 @@ impl<B: Board> Wave<B> {
         });
     }
 
-    /// A step southwest moves a tile `words` words and `shift` bits on, and a step southeast one
-    /// bit more. A passage is stored at the earlier of its tiles, so onward steps are masked before
-    /// they shift, and backward steps after.
+    /// Touches the neighbors of the tiles `front`, which are word `index`. `spill.rs` has a picture.
     #[inline(always)]
     const fn spread_word<const WALLS: bool, const WRAPS: bool>(
         &mut self,
@@ -237,29 +239,17 @@ impl<B: Board> Wave<B> {
         index: usize,
         front: Word,
     ) {
-        let ((words, shift), top) = (Bits::<B>::SOUTHWEST, WORD_BITS - 1);
-        let (mut e, mut sw, mut se) = (front, front, front);
-        let (mut w, mut far_w) = (front >> 1, front << top);
-        let (mut up, mut far_up) = ((front | w) >> shift, (front | front << 1) << (top - shift));
-        if let Some(walls) = terrain.walls() {
-            let [east, southwest, southeast] = &walls.passages;
-            let (east, southwest, southeast) = (east.words(), southwest.words(), southeast.words());
-            (e, sw, se) = (e & east[index], sw & southwest[index], se & southeast[index]);
-            // Before the first word is margin, where any mask will do.
-            let (above, far_above) = (index.saturating_sub(words), index.saturating_sub(words + 1));
-            up = front >> shift & southwest[above] | w >> shift & southeast[above];
-            far_up = front << 1 << (top - shift) & southwest[far_above]
-                | front << (top - shift) & southeast[far_above];
-            (w, far_w) = (w & east[index], far_w & east[index.saturating_sub(1)]);
-        }
-        let (down, far_down) = ((sw | se << 1) << shift, (sw >> 1 | se) >> (top - shift));
-        let (mut before, mut here, mut after) = (far_w, (e | e << 1) | (front | w), e >> top);
+        let Spill { far_up, up, mut before, mut here, mut after, down, far_down } =
+            Spill::of(terrain, index, front);
+        // Parts that land in the same word are touched together.
+        let words: usize = Bits::<B>::SOUTHWEST.0;
         if words == 0 {
             (before, here, after) = (before | far_up, here | up | down, after | far_down);
         } else if words == 1 {
             (before, after) = (before | up, after | down);
         }
 
+        // The margin puts word `index` at `words + 1` in these, so the first is that of `far_up`.
         let near = as_mut_slice(&mut self.cells).split_at_mut(index).1;
         let (mut list, side) = (self.upcoming, self.depth as usize & 1);
         macro_rules! touch_near {
@@ -290,9 +280,9 @@ macro_rules! for_each_tile {
         let mut bits: $crate::board::Word = $bits;
         while bits != 0 {
             let $bit = $index * $crate::board::WORD_BITS as usize + bits.trailing_zeros() as usize;
-            if $bit < const { B::SHAPE.bits() } {
+            if $crate::support::invariant::surely!($bit < const { B::SHAPE.bits() }) {
                 let $tile = $crate::board::index_or_more!($bit);
-                if $tile < B::LEN {
+                if $crate::support::invariant::surely!($tile < B::LEN) {
                     $body;
                 }
             }

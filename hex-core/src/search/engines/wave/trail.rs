@@ -5,6 +5,7 @@ use crate::board::{Bits, Board};
 use crate::coord::HexDirection;
 use crate::set::words::locate;
 use crate::support::array::{as_mut_slice, as_slice};
+use crate::support::invariant::surely;
 
 /// For each tile, the step that leaves it, if one was laid. A step takes three bits, and a wave has
 /// three for each tile, all zero once it has passed the tile. Room of its own would make a sliced
@@ -16,7 +17,7 @@ impl<B: Board> Trail<&Wave<B>> {
     #[inline(always)]
     pub(in crate::search) const fn at(&self, bit: u32) -> Option<HexDirection> {
         let (index, mask) = locate(bit);
-        if index >= Bits::<B>::WORDS {
+        if !surely!(index < Bits::<B>::WORDS) {
             return None;
         }
         let Cell { unseen: ones, front: [twos, fours], .. } =
@@ -33,7 +34,7 @@ impl<B: Board> Trail<&mut Wave<B>> {
     pub(in crate::search) const fn set(&mut self, bit: u32, step: Option<HexDirection>) {
         let code: u8 = if let Some(direction) = step { direction as u8 + 1 } else { 0 };
         let (index, mask) = locate(bit);
-        if index < Bits::<B>::WORDS {
+        if surely!(index < Bits::<B>::WORDS) {
             let Cell { unseen: ones, front: [twos, fours], .. } =
                 &mut as_mut_slice(&mut self.0.cells)[index + Bits::<B>::REACH];
             *ones = *ones & !mask | if code & 1 != 0 { mask } else { 0 };
