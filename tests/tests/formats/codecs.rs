@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::str::from_utf8;
 
+use bincode::config::standard;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::de::{self, DeserializeOwned};
@@ -21,11 +22,17 @@ pub enum Format {
     /// Inside a variant, which then stands for a struct's own brackets.
     RonUnwrapped,
     Postcard,
+    Bincode,
     Cbor,
+    MiniCbor,
+    /// With a struct as a list of its fields.
+    MessagePack,
+    MessagePackNamed,
 }
 
 use Format::{
-    Cbor, Json, Json5, JsonCore, JsonWasm, Postcard, Ron, RonNamed, RonUnwrapped, Toml, Yaml,
+    Bincode, Cbor, Json, Json5, JsonCore, JsonWasm, MessagePack, MessagePackNamed, MiniCbor,
+    Postcard, Ron, RonNamed, RonUnwrapped, Toml, Yaml,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -34,8 +41,23 @@ struct Document<T> {
 }
 
 impl Format {
-    pub const ALL: [Self; 11] =
-        [Json, JsonCore, JsonWasm, Json5, Yaml, Toml, Ron, RonNamed, RonUnwrapped, Postcard, Cbor];
+    pub const ALL: [Self; 15] = [
+        Json,
+        JsonCore,
+        JsonWasm,
+        Json5,
+        Yaml,
+        Toml,
+        Ron,
+        RonNamed,
+        RonUnwrapped,
+        Postcard,
+        Bincode,
+        Cbor,
+        MiniCbor,
+        MessagePack,
+        MessagePackNamed,
+    ];
 
     /// How the name of a file in `tests/stored` ends.
     pub fn extension(self) -> &'static str {
@@ -50,7 +72,11 @@ impl Format {
             RonNamed => "named.ron",
             RonUnwrapped => "unwrapped.ron",
             Postcard => "postcard",
+            Bincode => "bincode",
             Cbor => "cbor",
+            MiniCbor => "mini.cbor",
+            MessagePack => "msgpack",
+            MessagePackNamed => "named.msgpack",
         }
     }
 
@@ -73,6 +99,10 @@ impl Format {
             }
             RonUnwrapped => unwrapping().to_string(&Ok::<_, ()>(value))?.into(),
             Postcard => postcard::to_allocvec(value).map_err(message)?,
+            Bincode => bincode::serde::encode_to_vec(value, standard())?,
+            MiniCbor => minicbor_serde::to_vec(value).map_err(message)?,
+            MessagePack => rmp_serde::to_vec(value)?,
+            MessagePackNamed => rmp_serde::to_vec_named(value)?,
             Cbor => {
                 let mut bytes = Vec::new();
                 ciborium::into_writer(value, &mut bytes)?;
@@ -92,8 +122,16 @@ impl Format {
             Ron | RonNamed => ron::de::from_bytes(bytes)?,
             RonUnwrapped => unwrapping().from_bytes::<Result<T, ()>>(bytes)?.unwrap(),
             Postcard => postcard::from_bytes(bytes).map_err(message)?,
+            Bincode => bincode::serde::decode_from_slice(bytes, standard())?.0,
             Cbor => ciborium::from_reader(bytes)?,
+            MiniCbor => minicbor_serde::from_slice(bytes).map_err(message)?,
+            MessagePack | MessagePackNamed => rmp_serde::from_slice(bytes)?,
         })
+    }
+
+    /// The file that loading `old` as a `T` and saving it gives.
+    pub fn save_again<T: Serialize + DeserializeOwned>(self, old: &[u8]) -> Vec<u8> {
+        self.write(&self.read::<T>(old).unwrap()).unwrap()
     }
 }
 

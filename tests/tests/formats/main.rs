@@ -6,5 +6,7 @@ mod migrations;
 mod refusals;
 mod round_trips;
 mod samples;
+mod stored_buffers;
 mod stored_files;
 mod stored_tables;
+mod unopened;

@@ -35,8 +35,9 @@ fn edges_and_corners_of_another_board_are_refused() {
 #[test]
 fn a_string_is_no_set() {
     board!(Square = rectangle(4, 4));
-    // postcard stores a string exactly as it stores bytes.
-    for format in Format::ALL.into_iter().filter(|&format| format != Format::Postcard) {
+    // These store a string exactly as they store a list of bytes.
+    let untyped = [Format::Postcard, Format::Bincode];
+    for format in Format::ALL.into_iter().filter(|format| !untyped.contains(format)) {
         for text in ["no", "6e6f"] {
             let string = format.write(&text).unwrap();
             assert!(format.read::<HexSet<Square>>(&string).is_err(), "{format:?}");

@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 
-use hex_core::{HexSet, WallSet};
+use hex_core::{HexMap, HexSet};
+use rmp_serde::config::BytesMode;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::codecs::Erased;
 use crate::codecs::Format::{self, Cbor, Json, Json5, JsonCore, JsonWasm, Toml, Yaml};
-use crate::codecs::Format::{Ron, RonNamed, RonUnwrapped};
-use crate::migrations::as_cbor;
-use crate::samples::v1::{Huge, Rectangle, on_board, open, save, values, walls};
+use crate::codecs::Format::{MessagePack, MessagePackNamed, MiniCbor, Ron, RonNamed, RonUnwrapped};
+use crate::samples::v1::{Huge, Rectangle, on_board, open, save, values};
 use crate::samples::v2::additions;
 
 trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
@@ -64,10 +64,10 @@ fn a_set_of_over_4096_bytes_reads_back() {
 }
 
 #[test]
-fn a_set_is_a_list_of_numbers_in_text() {
+fn a_set_is_a_list_of_numbers_in_every_format() {
     let set = open::<Rectangle>();
     let list = set.to_bytes().to_vec();
-    for format in [Json, JsonCore, JsonWasm, Json5, Yaml, Toml, Ron, RonNamed, RonUnwrapped] {
+    for format in Format::ALL {
         assert_eq!(format.write(&set).unwrap(), format.write(&list).unwrap(), "{format:?}");
     }
 }
@@ -110,9 +110,21 @@ enum Tagged<T> {
     Value(T),
 }
 
-/// The formats that can fill serde's buffer. postcard and serde-json-core can for no type.
-const BUFFERING: [Format; 9] =
-    [Json, JsonWasm, Json5, Yaml, Toml, Ron, RonNamed, RonUnwrapped, Cbor];
+/// The formats that can fill serde's buffer. postcard, bincode and serde-json-core can for no type.
+const BUFFERING: [Format; 12] = [
+    Json,
+    JsonWasm,
+    Json5,
+    Yaml,
+    Toml,
+    Ron,
+    RonNamed,
+    RonUnwrapped,
+    Cbor,
+    MiniCbor,
+    MessagePack,
+    MessagePackNamed,
+];
 
 /// The formats that read a value back from each wrapper, directly and then behind erased-serde.
 fn buffered<T: Stored>(formats: &[Format], value: impl Fn() -> T) -> [Vec<Format>; 6] {
@@ -150,33 +162,41 @@ struct Pair<A, B> {
 }
 
 #[test]
-fn text_buffers_every_type_wherever_it_buffers_a_derived_one() {
-    let text: Vec<_> = BUFFERING.into_iter().filter(|&format| format != Cbor).collect();
-    let expected = buffered(&text, derived);
+fn every_type_is_buffered_wherever_a_derived_one_is() {
+    let expected = buffered(&Format::ALL, derived);
     // RON cannot buffer a nested struct that has its name, nor a variant behind erased-serde.
-    let direct = [Json, JsonWasm, Json5, Yaml, Toml, Ron, RonUnwrapped];
-    assert_eq!(expected[..3], [direct; 3]);
-    assert_eq!(expected[3..], [[Json, JsonWasm, Json5, Yaml, Toml]; 3]);
-    assert_eq!(buffered(&text, || Pair { first: save(), second: additions() }), expected);
+    let without = |left_out: &[Format]| -> Vec<Format> {
+        BUFFERING.into_iter().filter(|format| !left_out.contains(format)).collect()
+    };
+    assert_eq!(expected[..3], vec![without(&[RonNamed]); 3]);
+    assert_eq!(expected[3..], vec![without(&[Ron, RonNamed, RonUnwrapped]); 3]);
+    assert_eq!(buffered(&Format::ALL, || Pair { first: save(), second: additions() }), expected);
 }
 
-/// serde's buffer says that it is human readable whatever filled it, so a set asks it for a list.
+#[derive(Serialize, Deserialize, PartialEq, Debug)]
+#[serde(untagged)]
+enum Progress {
+    New { level: u8, seen: HexSet<Rectangle>, visits: HexMap<Rectangle, u8> },
+    Old { level: u8 },
+}
+
+fn progress() -> Progress {
+    Progress::New { level: 3, seen: open(), visits: HexMap::filled(200) }
+}
+
 #[test]
-fn cbor_buffers_every_type_but_sets_need_the_manuals_attribute() {
-    #[derive(Serialize, Deserialize, PartialEq, Debug)]
-    struct Marked {
-        #[serde(deserialize_with = "as_cbor")]
-        set: HexSet<Rectangle>,
-        #[serde(deserialize_with = "as_cbor")]
-        walls: WallSet<Rectangle>,
+fn a_variant_with_a_set_is_not_taken_for_one_without() {
+    let formats = [Cbor, MiniCbor, MessagePackNamed];
+    assert_eq!(round_trips(&formats, &progress()), formats);
+}
+
+#[test]
+fn messagepack_that_is_set_to_prefer_bytes_loses_nothing() {
+    for mode in [BytesMode::ForceIterables, BytesMode::ForceAll] {
+        let mut writer = rmp_serde::Serializer::new(Vec::new()).with_struct_map().with_bytes(mode);
+        progress().serialize(&mut writer).unwrap();
+        assert_eq!(MessagePackNamed.read::<Progress>(writer.get_ref()).unwrap(), progress());
     }
-    let others = || {
-        let (_, map, _, tile) = on_board::<Rectangle>();
-        Pair { first: (values(), map, tile), second: additions() }
-    };
-    assert_eq!(buffered(&[Cbor], others), [[Cbor]; 6]);
-    assert_eq!(buffered(&[Cbor], || Marked { set: open(), walls: walls() }), [[Cbor]; 6]);
-    assert_eq!(buffered(&[Cbor], walls::<Rectangle>), [[]; 6]);
 }
 
 #[test]

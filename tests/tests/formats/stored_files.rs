@@ -1,44 +1,27 @@
 //! Opens every file in `tests/stored`, as it is or through a migration of the changelog.
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
-use std::fs;
 
 use hex_core::{Board, Corner, Edge, HexMap, HexSet, HexVector, WallSet};
 use hex_core::{dir, hex_map, hex_set, wall_set};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::codecs::Format::{self, Cbor, Json, Json5, JsonCore, Postcard, Toml};
-use crate::codecs::Format::{Ron, RonNamed, RonUnwrapped};
-use crate::migrations::{OldCorner, OldEdge, OldSet, OldWalls, as_cbor, list_raw_bytes};
+use crate::codecs::Format::{self, Bincode, Cbor, Json, Json5, JsonCore, JsonWasm, Postcard, Toml};
+use crate::codecs::Format::{
+    MessagePack, MessagePackNamed, MiniCbor, Ron, RonNamed, RonUnwrapped, Yaml,
+};
+use crate::migrations::{OldCorner, OldEdge, OldSet, OldWalls, list_raw_bytes};
 use crate::samples::v1::{FAR, Hexagon, Huge, LEGEND, Rectangle, Rhombus, Save, Triangle};
 use crate::samples::v1::{costs, on_board, open, save, values, walls};
 use crate::samples::v2::{Flat, Holed, additions};
+use crate::samples::v3::walls_on_seams;
+use crate::stored_buffers::{self, MarkedSet, MarkedWalls};
+use crate::unopened::Unopened;
 
-/// The files of one format version that no check has opened yet.
-struct Unopened(BTreeMap<String, Vec<u8>>);
+/// `stored_tables` and `stored_forms` read these.
+const TABLES: [&str; 2] = ["formats.tsv", "stored_forms.tsv"];
 
 impl Unopened {
-    fn of(version: &str) -> Self {
-        let folder = format!("{}/stored/{version}", env!("CARGO_MANIFEST_DIR"));
-        let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
-        let named = files
-            .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()));
-        Self(named.collect())
-    }
-
-    fn bytes(&mut self, name: &str) -> Vec<u8> {
-        self.0.remove(name).expect(name)
-    }
-
-    fn text(&mut self, name: &str) -> String {
-        String::from_utf8(self.bytes(name)).unwrap()
-    }
-
-    fn form(&mut self, stem: &str, format: Format) -> Vec<u8> {
-        self.bytes(&format!("{stem}.{}", format.extension()))
-    }
-
     /// The file holds `value`, and is what would be written today.
     fn unchanged<T>(&mut self, stem: &str, formats: &[Format], value: &T)
     where
@@ -51,11 +34,23 @@ impl Unopened {
         }
     }
 
+    /// The file holds `value`, with byte strings where there would be lists today.
+    fn with_byte_strings<T>(&mut self, stem: &str, formats: &[Format], value: &T)
+    where
+        T: Serialize + DeserializeOwned + PartialEq + Debug,
+    {
+        for &format in formats {
+            let file = self.form(stem, format);
+            assert_eq!(&format.read::<T>(&file).unwrap(), value, "{stem}, {format:?}");
+            assert_ne!(format.write(value).unwrap(), file, "{stem}, {format:?}");
+        }
+    }
+
     /// The saved game is refused as it is, and whole once it has been loaded and saved as an `Old`.
     fn through<Old: Serialize + DeserializeOwned>(&mut self, stem: &str, format: Format) {
         let old = self.form(stem, format);
         assert!(format.read::<Save>(&old).is_err(), "{stem}, {format:?}");
-        let new = format.write(&format.read::<Old>(&old).unwrap()).unwrap();
+        let new = format.save_again::<Old>(&old);
         assert_eq!(format.read::<Save>(&new).unwrap(), save(), "{stem}, {format:?}");
     }
 
@@ -112,40 +107,25 @@ impl Unopened {
         assert_eq!(corner, values().5[0]);
     }
 
-    fn tagged_cbor(&mut self) {
-        #[derive(Deserialize, PartialEq, Debug)]
-        #[serde(tag = "kind")]
-        enum Message {
-            Seen {
-                #[serde(deserialize_with = "as_cbor")]
-                tiles: HexSet<Rectangle>,
-                #[serde(deserialize_with = "as_cbor")]
-                walls: WallSet<Rectangle>,
-            },
-        }
-        let message: Message = Cbor.read(&self.form("tagged", Cbor)).unwrap();
-        assert_eq!(message, Message::Seen { tiles: open(), walls: walls() });
-    }
-
-    fn alike_in_both_versions(&mut self) {
+    fn alike_in_every_version(&mut self) {
         self.board::<Hexagon>("hexagon");
         self.board::<Rhombus>("rhombus");
         self.board::<Rectangle>("rectangle");
         self.board::<Triangle>("triangle");
         self.coordinates_as_text();
         self.xml();
-        self.tagged_cbor();
         self.unchanged("values", &[Json, Postcard], &values());
-        self.unchanged("huge", &[Cbor], &open::<Huge>());
-        self.unchanged("save", &[Json, Toml, Postcard, Cbor], &save());
+        self.unchanged("save", &[Json, Toml, Postcard, Bincode], &save());
+        self.with_byte_strings("huge", &[Cbor], &open::<Huge>());
+        self.with_byte_strings("save", &[Cbor, MessagePack, MessagePackNamed], &save());
+        self.through::<Save<MarkedSet, MarkedWalls>>("save", MiniCbor);
+        stored_buffers::open_all(self);
+    }
+
+    fn with_bytes_in_text(&mut self) {
         for format in [Json5, Ron, RonUnwrapped] {
             self.through::<Save<OldSet, OldWalls>>("save", format);
         }
-    }
-
-    /// `stored_tables` and `stored_forms` read the two tables.
-    fn assert_only_tables_are_left(self) {
-        assert_eq!(self.0.into_keys().collect::<Vec<_>>(), ["formats.tsv", "stored_forms.tsv"]);
     }
 }
 
@@ -153,17 +133,19 @@ type WithSides = Save<OldSet, OldWalls, OldEdge, OldCorner>;
 
 #[test]
 fn every_file_of_version_1_opens() {
-    let mut files = Unopened::of("v1");
-    files.alike_in_both_versions();
+    let mut files = Unopened::of(1);
+    files.alike_in_every_version();
+    files.with_bytes_in_text();
     files.through::<WithSides>("save", RonNamed);
     files.with_raw_bytes("save");
-    files.assert_only_tables_are_left();
+    assert_eq!(files.names(), TABLES);
 }
 
 #[test]
 fn every_file_of_version_2_opens() {
-    let mut files = Unopened::of("v2");
-    files.alike_in_both_versions();
+    let mut files = Unopened::of(2);
+    files.alike_in_every_version();
+    files.with_bytes_in_text();
     files.board::<Flat>("flat");
     files.board::<Holed>("holed");
     let formats = [Json, JsonCore, Json5, Toml, Ron, RonNamed, RonUnwrapped, Postcard, Cbor];
@@ -172,7 +154,28 @@ fn every_file_of_version_2_opens() {
     files.through::<Save<OldSet, OldWalls>>("save", RonNamed);
     files.through::<WithSides>("erased", RonNamed);
     files.with_raw_bytes("erased");
-    files.assert_only_tables_are_left();
+    assert_eq!(files.names(), TABLES);
+}
+
+#[test]
+fn every_file_of_version_3_opens() {
+    let mut files = Unopened::of(3);
+    files.alike_in_every_version();
+    files.board::<Flat>("flat");
+    files.board::<Holed>("holed");
+    files.unchanged("additions", &Format::ALL, &additions());
+    let formats = [JsonCore, JsonWasm, Json5, Yaml, Ron, RonNamed, RonUnwrapped];
+    files.unchanged("save", &formats, &save());
+    files.with_byte_strings("huge", &[MessagePack], &open::<Huge>());
+
+    let seams = walls_on_seams();
+    assert_ne!(seams, walls());
+    for text in files.spellings("seams.walls.hex", &seams) {
+        assert_eq!(WallSet::parse(&text), Ok(seams));
+    }
+    files.unchanged("seams", &[Json, Postcard], &seams);
+    files.with_byte_strings("seams", &[Cbor], &seams);
+    assert_eq!(files.names(), [""; 0]);
 }
 
 #[test]

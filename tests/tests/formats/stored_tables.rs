@@ -44,10 +44,11 @@ where
 {
     for (format, mut stored) in rows(name) {
         if matches!(format, Format::Ron | Format::RonNamed | Format::RonUnwrapped) {
-            stored = format.write(&format.read::<Old>(&stored).unwrap()).unwrap();
+            stored = format.save_again::<Old>(&stored);
         }
         assert_eq!(&format.read::<T>(&stored).unwrap(), value, "{name}, {format:?}");
-        assert_eq!(format.write(value).unwrap(), stored, "{name}, {format:?}");
+        let had_byte_strings = format == Format::Cbor && name.ends_with("Set");
+        assert_eq!(format.write(value).unwrap() != stored, had_byte_strings, "{name}, {format:?}");
     }
 }
 

@@ -4,6 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use serde::de::{self, SeqAccess, Visitor};
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::Board;
@@ -13,32 +14,17 @@ use crate::set::HexSet;
 use crate::support::array::filled;
 use crate::support::values::Values;
 
-/// The most bytes to ask a format to lend. One that reads a stream lends from a buffer of fixed
-/// size, which is this in ciborium, and one that has no heap can do nothing but lend.
-const MOST_BORROWED: usize = 4096;
-
+// A set is a sequence in every format. For a flattened struct or an untagged enum, serde reads from
+// a buffer that hides which format filled it, and takes a failure to mean another variant, or `None`.
 impl<B: Board> Serialize for HexSet<B> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let bytes = self.to_bytes();
-        if serializer.is_human_readable() {
-            serializer.collect_seq(bytes.as_ref())
-        } else {
-            serializer.serialize_bytes(bytes.as_ref())
-        }
+        write_sequence(self.to_bytes().as_ref(), serializer)
     }
 }
 
 impl<'de, B: Board> Deserialize<'de> for HexSet<B> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let visitor = SetVisitor(PhantomData);
-        if deserializer.is_human_readable() {
-            // Not `deserialize_any`, which serde-json-core, the JSON of firmware, does not have.
-            deserializer.deserialize_seq(visitor)
-        } else if Self::BYTES <= MOST_BORROWED {
-            deserializer.deserialize_bytes(visitor)
-        } else {
-            deserializer.deserialize_byte_buf(visitor)
-        }
+        deserializer.deserialize_seq(SetVisitor(PhantomData))
     }
 }
 
@@ -69,7 +55,7 @@ macro_rules! maps {
     ($($map:ident: $len:expr, $each:literal;)*) => {$(
         impl<B: Board, T: Serialize> Serialize for $map<B, T> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                self.as_slice().serialize(serializer)
+                write_sequence(self.as_slice(), serializer)
             }
         }
 
@@ -101,6 +87,16 @@ maps! {
     HexMap: B::LEN, "tile";
     EdgeMap: EdgeMap::<B, T>::LEN, "edge";
     CornerMap: CornerMap::<B, T>::LEN, "corner";
+}
+
+/// Not `collect_seq`, which rmp-serde can be set to write as a byte string.
+fn write_sequence<T: Serialize, S: Serializer>(
+    items: &[T],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut sequence = serializer.serialize_seq(Some(items.len()))?;
+    items.iter().try_for_each(|item| sequence.serialize_element(item))?;
+    sequence.end()
 }
 
 /// The item at `index`, which must be there.

@@ -7,10 +7,10 @@ pub struct OldSet(#[serde(deserialize_with = "serde_bytes::deserialize")] Vec<u8
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "WallSet")]
-pub struct OldWalls {
-    e: OldSet,
-    sw: OldSet,
-    se: OldSet,
+pub struct OldWalls<S = OldSet> {
+    e: S,
+    sw: S,
+    se: S,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! The values that both releases wrote.
+//! The values that every release wrote.
 
 use hex_core::{Action, Board, Corner, Edge, Hex, HexDirection, HexMap, HexSet, HexVector, Layout};
 use hex_core::{MotionCosts, Point, Pose, Tile, WallSet, board};
@@ -27,7 +27,7 @@ pub fn costs<B: Board>() -> HexMap<B, u16> {
     HexMap::from_fn(|tile| noise(tile, 1) % 3)
 }
 
-/// Has no wall on the rim, since neither release stored one.
+/// Has no wall on the rim, since format versions 1 and 2 stored none.
 pub fn walls<B: Board>() -> WallSet<B> {
     let mut walls = WallSet::EMPTY;
     for tile in Tile::all() {

@@ -1,4 +1,4 @@
-//! The values that only format version 2 has forms for.
+//! The values that format version 2 added forms for.
 
 use hex_core::{CornerMap, EdgeMap, HexDirection, PixelLayout, Point, Tile, board};
 use serde::{Deserialize, Serialize};
