@@ -82,6 +82,13 @@ pub enum GridErrorKind {
         /// The board's rows.
         expected: u32,
     },
+    /// A header shows that the table has an index, and the columns beside that are not the board's.
+    HeaderWidth {
+        /// The board's columns.
+        expected: u32,
+        /// Those that the header names.
+        found: u32,
+    },
 }
 
 impl GridError {
@@ -178,6 +185,11 @@ impl GridError {
             Kind::TooManyRows { expected } => {
                 message.text("too many rows: the board has ").count(expected, "row");
                 message.text(": remove any header of numbers, totals or notes")
+            }
+            Kind::HeaderWidth { expected, found } => {
+                message.text("this line is a header, since its corner is empty, so the rows start with an index: beside that, expected ");
+                message.count(expected, "column").text(", found ").number(found as i64);
+                message.text(": if the line is a title, remove it")
             }
         };
         message

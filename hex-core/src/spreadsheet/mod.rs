@@ -2,6 +2,8 @@
 
 mod cells;
 mod error;
+mod header;
+mod lines;
 mod margins;
 
 pub use error::{GridError, GridErrorKind};
@@ -98,7 +100,7 @@ const fn read<B: Board, T: Whole>(
     cells: &mut Cells<'_>,
     rectangle: Rectangle,
 ) -> Result<HexMap<B, T>, GridErrorKind> {
-    let mut margins = Margins::find(cells, rectangle.0 as u32);
+    let mut margins = ok!(Margins::find(cells, rectangle.0 as u32));
     let (mut map, mut row) = (HexMap::filled(truncated(0)), 0);
     loop {
         match (next_row(cells, &margins, &mut map, row, rectangle), margins.doubtful_title) {

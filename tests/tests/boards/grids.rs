@@ -71,6 +71,11 @@ fn exports_read_as_the_clean_grid() {
         "\u{feff}\t0\t1\t2\n7\t1\t20\t-3\n3\t0\t500\t6\n",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,20,-3\n\"2\",0,500,6",
         "Costs\n,,1,2,3\n,\"north; far\",1,20,-3\n,süd,0,500,6",
+        ",a,2,c\n0,1,20,-3\n1,0,500,6",
+        ",,a,b,c\n0,0,1,20,-3\n0,1,0,500,6",
+        // A title that is not in the first column, above a header.
+        ",,Costs\n,0,1,2\n0,1,20,-3\n1,0,500,6",
+        ",Costs,\na,b,c\n1,20,-3\n0,500,6",
     ] {
         let map = HexMap::<Field, i16>::parse_grid(text).map(|map| map.as_slice().to_vec());
         assert_eq!(map, Ok(vec![1, 20, -3, 0, 500, 6]), "{text:?}");
@@ -89,7 +94,7 @@ fn faults_have_a_place_and_a_cause() {
         ("sep=;\n1,2,3\n4,5,6", 2, 1, Fraction),
         ("sep=|\n1|2|3\n4|5|6", 2, 2, UnknownSymbol('|')),
         (",7,8,9\n0,1,2,3\n1,4,5,6", 1, 1, EmptyCell),
-        (",1,2,3\n4,5,6", 1, 1, EmptyCell),
+        (",1,2,3\n4,5,6", 2, 6, ShortRow { expected: 3, found: 2 }),
         (",1,2,3\n,,4,5,6", 2, 2, EmptyCell),
         (",0,1,2\n0,1,2,3\n4,5,6", 3, 6, ShortRow { expected: 3, found: 2 }),
         ("0,1,2,3\n1,4,5,6", 1, 7, LongRow { expected: 3 }),
@@ -137,6 +142,64 @@ fn faults_have_a_place_and_a_cause() {
 }
 
 #[test]
+fn an_index_never_stands_in_for_a_missing_column() {
+    board!(Square = rectangle(2, 2));
+    let missing = HeaderWidth { expected: 2, found: 1 };
+    for (text, line, kind) in [
+        // pandas: `to_csv` with each separator, with a named index, and `to_string`.
+        (",a\n0,5\n1,7\n", 1, missing),
+        (",0\n0,5\n1,7\n", 1, missing),
+        ("Costs\n;a\n0;5\n1;7\n", 2, missing),
+        ("\ta\n0\t5\n1\t7\n", 1, missing),
+        (" a\n0 5\n1 7\n", 1, missing),
+        (",a\nrow,\n0,5\n1,7\n", 1, missing),
+        ("   a\n0  5\n1  7", 1, missing),
+        (",a,b\n0,5,\n1,7,\n", 2, EmptyCell),
+        (",a,b\n0,5\n1,7\n", 2, ShortRow { expected: 2, found: 1 }),
+        (",a,b,c\n0,5\n1,7\n", 1, HeaderWidth { expected: 2, found: 3 }),
+        // R: `write.csv` and `write.table`.
+        ("\"\",\"V1\"\n\"1\",5\n\"2\",7\n", 1, missing),
+        ("\"V1\"\n\"1\" 5\n\"2\" 7\n", 1, missing),
+        (",,a\n,0,5\n,1,7\n", 1, missing),
+    ] {
+        let found = HexMap::<Square, u8>::parse_grid(text).map_err(|e| (e.line(), e.kind()));
+        assert_eq!(found, Err((line, kind)), "{text:?}");
+    }
+    for text in
+        ["Costs\n0 5\n1 7", "\"Costs\"\n\"0\",\"5\"\n\"1\",\"7\"", "\n  Costs\n  0 5\n  1 7"]
+    {
+        assert_eq!(HexMap::<Square, u8>::parse_grid(text).unwrap().as_slice(), [0, 5, 1, 7]);
+    }
+}
+
+#[test]
+fn a_table_with_an_index_reads_only_on_a_board_of_its_own_width() {
+    let mut rng = fastrand::Rng::with_seed(21);
+    for _ in 0..2000 {
+        let (empty, index, columns) = (rng.usize(..3), rng.usize(1..3), rng.usize(1..6));
+        let (separator, style) = ([",", ";", "\t"][rng.usize(..3)], rng.usize(..4));
+        let name = |n: usize| match style {
+            0 | 1 => (n + style).to_string(),
+            2 => format!("\"V{n}\""),
+            _ if n == 0 => "a b".into(),
+            _ => format!("{}", 2020 + n),
+        };
+        let values: Vec<u8> = (0..2 * columns).map(|_| rng.u8(..)).collect();
+        let names: Vec<String> = (0..columns).map(name).collect();
+        let mut text = separator.repeat(empty + index) + &names.join(separator);
+        for (label, row) in (0..).zip(values.chunks(columns)) {
+            let cells: Vec<String> =
+                [&vec![label; index], row].concat().iter().map(u8::to_string).collect();
+            text = text + "\n" + &separator.repeat(empty) + &cells.join(separator);
+        }
+        let found = HexMap::<Field, u8>::parse_grid(&text).map(|map| map.as_slice().to_vec());
+        let misfit = HeaderWidth { expected: 3, found: columns as u32 };
+        let expected = if columns == 3 { Ok(values) } else { Err(misfit) };
+        assert_eq!(found.map_err(|error| error.kind()), expected, "{text:?}");
+    }
+}
+
+#[test]
 fn a_float_reads_if_it_is_whole_and_has_all_its_digits() {
     let mut rng = fastrand::Rng::with_seed(14);
     for _ in 0..5000 {
@@ -167,6 +230,10 @@ fn a_short_title_may_be_mostly_numbers() {
 fn a_margin_that_cannot_be_passed_is_named() {
     for (text, cause) in [
         (",7,8,9\n0,1,2,3\n1,4,5,6", "remove the empty column, or the header and the index"),
+        (
+            ",a,b\n0,1,2\n1,4,5",
+            "an index: beside that, expected 3 columns, found 2: if the line is a title, remove it",
+        ),
         ("0,1,2,3\n1,4,5,6", "remove any index column"),
         ("0,1,2\n1,2,3\n4,5,6", "remove any header of numbers"),
     ] {

@@ -30,6 +30,9 @@ impl Format for Kind {
             Self::TooManyRows { expected } => {
                 write!(f, "TooManyRows {{ expected: {=u32} }}", expected);
             }
+            Self::HeaderWidth { expected, found } => {
+                write!(f, "HeaderWidth {{ expected: {=u32}, found: {=u32} }}", expected, found);
+            }
         }
     }
 }
@@ -87,6 +90,13 @@ impl Format for GridError {
             Kind::TooManyRows { expected } => {
                 count(f, intern!("too many rows: the board has "), expected, intern!("row"));
                 intern!(": remove any header of numbers, totals or notes")
+            }
+            Kind::HeaderWidth { expected, found } => {
+                let fault = intern!(
+                    "this line is a header, since its corner is empty, so the rows start with an index: beside that, expected "
+                );
+                too_few(f, fault, expected, intern!("column"), found);
+                intern!(": if the line is a title, remove it")
             }
         };
         say(f, end);

@@ -150,8 +150,8 @@ fn picture_errors() {
 fn grid_errors() {
     board!(Field = rectangle(2, 2));
     let cells = ["x", ",1", "1,,", "1.5", "1.000", "-1", "256", "\"1", "1,2\n3;4", "1;2\n3 4"];
-    for text in cells.into_iter().chain(["1e3", "1", "1 2 3", "1 2", "1,2\n,\n3,4", "1 2\n3 4\n5"])
-    {
+    let rows = ["1e3", "1", "1 2 3", "1 2", "1,2\n,\n3,4", "1 2\n3 4\n5", ",a\n0,5\n1,7"];
+    for text in cells.into_iter().chain(rows) {
         let error = HexMap::<Field, u8>::parse_grid(text).unwrap_err();
         as_display(error);
         as_debug(error.kind());
