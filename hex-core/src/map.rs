@@ -4,7 +4,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::{Index, IndexMut};
 
-use crate::board::{Board, Kind, Tile, Tiles};
+use crate::board::{Board, Kind, Pointy, Tile, Tiles};
 use crate::coord::{Hex, HexVector};
 use crate::support::array::AsLongAs;
 use crate::support::control::some;
@@ -50,6 +50,9 @@ impl<B: Board, T> HexMap<B, T> {
 
     /// The map of an array `[T; B::LEN]`, in reading order. Any other length is a type error.
     ///
+    /// So is a flat board, where reading order is not the order that one sees. There, `hex_map!`
+    /// takes values as they are seen, and `table!` or [`from_fn`](Self::from_fn) by their indices.
+    ///
     /// ```
     /// use hex_core::{HexMap, board, tile};
     ///
@@ -62,11 +65,13 @@ impl<B: Board, T> HexMap<B, T> {
     pub const fn from_array<const N: usize>(values: [T; N]) -> Self
     where
         <B::TileCount as Length>::Of<T>: AsLongAs<N>,
+        B::Top: Pointy,
     {
         Self { values: Values::from_array(values) }
     }
 
-    /// The values as an array `[T; B::LEN]`, in reading order. Any other length is a type error.
+    /// The values as an array `[T; B::LEN]`, each at its tile's [`index`](Tile::index). Any other
+    /// length is a type error.
     ///
     /// ```
     /// use hex_core::{board, table};

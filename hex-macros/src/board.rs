@@ -121,6 +121,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             type MarkBytes = [#primitive::u8; #shape.mark_bytes()];
             type RouteRow = [#primitive::u8; #shape.route_bytes()];
             type Tiling = #core::__private::Tiling<{ #shape.wraps() }>;
+            type Top = #core::__private::Top<{ #shape.is_flat() }>;
         }
 
         impl #name {

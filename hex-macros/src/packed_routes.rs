@@ -18,7 +18,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let board = board_type(input, USAGE)?;
     let [terrain] = exactly(input, USAGE)?;
     refuse_closure(&terrain, USAGE)?;
-    let survey = core.call(&quote!(Survey::<#board>::of), quote!(#terrain), board.span());
+    let checked = core.check_type("terrain", &terrain);
+    let survey = core.call(&quote!(Survey::<#board>::of), checked, board.span());
     let survey = variables::refused(core, "ConstTerrain", [&terrain], survey);
 
     let option = quote!(::core::option::Option);

@@ -9,6 +9,7 @@ mod shape;
 mod tables;
 mod tile;
 mod tiles;
+mod top;
 mod wrap;
 
 use core::fmt::Debug;
@@ -18,6 +19,7 @@ pub use shape::Shape;
 
 pub use tile::Tile;
 pub use tiles::{TileNeighbors, TileRay, Tiles};
+pub use top::Top;
 pub use wrap::{CylinderBoard, Tiling, WrappingBoard};
 
 pub(crate) use bits::{Bits, WORD_BITS, Word, index_or_more};
@@ -25,6 +27,7 @@ pub(crate) use declare::{MAX_TILES, check_size};
 pub(crate) use frame::{Frame, Stagger};
 pub(crate) use shape::Kind;
 pub(crate) use tables::{OwnerBlock, OwnerTables, SeamStep, SeamTable};
+pub(crate) use top::Pointy;
 pub(crate) use wrap::Seams;
 
 use crate::coord::Hex;
@@ -96,4 +99,6 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     type Tiling;
     #[doc(hidden)]
     type Cylinder;
+    #[doc(hidden)]
+    type Top;
 }

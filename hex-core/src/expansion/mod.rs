@@ -11,6 +11,7 @@ mod refused;
 mod route;
 mod sparse;
 mod table;
+mod terrain;
 mod tiled;
 pub mod variable;
 mod walk;
@@ -18,7 +19,7 @@ mod walk;
 #[cfg(feature = "macros")]
 pub use hex_macros as macros;
 
-pub use crate::board::{Shape, Tiling};
+pub use crate::board::{Shape, Tiling, Top};
 pub use crate::picture::{Drawing, DrawingError, Symbols};
 pub use crate::search::engines::packing::{Batch, Survey};
 pub use crate::spreadsheet::grid;
@@ -35,5 +36,6 @@ pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use sparse::{sparse, sparse_entries};
 pub use table::{start_array, start_table, table_tile};
+pub use terrain::terrain;
 pub use tiled::{hexes_in_runs, layer, named, tile_under};
 pub use walk::{board_len, walk};

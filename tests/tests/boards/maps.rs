@@ -104,3 +104,16 @@ fn generic_code_can_copy_a_map_of_what_is_copy() {
     }
     assert_eq!(twice(&HexMap::<Dot, u8>::filled(7)).map(|map| map.to_array()), [[7]; 2]);
 }
+
+#[test]
+fn a_flat_board_takes_values_in_either_order_as_the_error_of_from_array_says() {
+    use hex_core::{Hex, Offset, board, hex_map, table};
+
+    board!(Strip = flat rectangle(3, 1));
+    const VALUES: [u8; 3] = [1, 2, 3];
+    let as_seen = hex_map!(Strip, grid("1 2 3", u8));
+    let cell = |column| as_seen.get(Hex::from_offset(Offset::OddQ, column, 0).unwrap()).copied();
+    assert_eq!([0, 1, 2].map(cell), VALUES.map(Some));
+    assert_eq!(as_seen.to_array(), [3, 1, 2]);
+    assert_eq!(table!(Strip, |tile| VALUES[tile.index()]).to_array(), VALUES);
+}
