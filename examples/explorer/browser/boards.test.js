@@ -44,7 +44,14 @@ onPage("map", DESKTOP, ["examples/explorer/levels/yard.tmx"], async ({ page, pre
   await press(page.locator("#level .tile").nth(3));
   assert.deepEqual(await texts(page.locator("#level .tile").last()), ["1204"]);
   assert.deepEqual(await texts(page.locator("#level .tile:has(.step)")), ["5", "4", "1", "2", "3"]);
-  assert.deepEqual(await texts(page.locator("#level .tile:has(.start)")), ["0"]);
+  assert.deepEqual(await texts(page.locator("#level .tile:has(.start)")), ["1"]);
+});
+
+onPage("start-id", DESKTOP, ["examples/explorer/levels/yard.tmx", "--start", "4,0"], async ({ page }) => {
+  const start = page.locator("#level .tile:has(.start)");
+  assert.deepEqual(await texts(start), ["1204"]);
+  const [label, box] = await Promise.all(["text", ".start"].map((part) => start.locator(part).boundingBox()));
+  assert.ok(label && box && label.width <= box.width, "the white digits are all on the box");
 });
 
 const markup = "</script><b>";

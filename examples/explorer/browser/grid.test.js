@@ -57,10 +57,21 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     assert.equal(await page.locator(".lit").count(), 6);
     await pick("Cube");
     await pick("Line");
-    await press(tile(2, -2));
-    assert.equal(await status(), "hex!(2, -2) is one end. Choose the other.");
+    await press(tile(0, 0));
+    assert.equal(await status(), "hex!(2, -2).line_to(hex!(0, 0)) has 3 tiles.");
   });
 }
+
+onPage("line-kept", DESKTOP, CAVE, async ({ page, tile, pick, press, status }) => {
+  await pick("Line");
+  await press(tile(-2, 0));
+  await press(tile(2, -1));
+  for (const visit of [() => pick("cave.hex"), () => pick("Ring").then(() => press(tile(0, 3))), () => pick("Cube").then(() => page.reload())]) {
+    await visit();
+    await pick("Line");
+    assert.equal(await status(), "hex!(-2, 0).line_to(hex!(2, -1)) has 5 tiles.");
+  }
+});
 
 onPage("keyboard", DESKTOP, [], async ({ type, literal, status }) => {
   await type("Tab ArrowRight ArrowRight ArrowRight Tab Shift+ArrowUp ArrowUp 3 3 Enter");

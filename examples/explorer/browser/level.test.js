@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 import { CAVE, DESKTOP, PHONE, levelFile, onPage } from "./pages.js";
 import { middle, paint, texts } from "./person.js";
+import { colorsSeen, difference } from "./vision.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
@@ -19,8 +20,8 @@ onPage("level", DESKTOP, CAVE, async ({ page, caveTile, moveTo, status }) => {
   assert.match(await status(), /^No path: \(-3, 0\) is a wall\./);
   await moveTo(caveTile(0, 0));
   assert.match(await status(), /^7 steps from \(-5, 0\) to \(0, 0\)\./);
-  assert.deepEqual(await Promise.all([caveTile(-5, 0), caveTile(-5, 1), caveTile(0, 0)].map(texts)), [["0"], ["1"], ["7"]]);
-  assert.equal((await texts(page.locator("#level"))).filter((text) => /\d/.test(text)).length, 8);
+  assert.deepEqual(await Promise.all([caveTile(-5, 0), caveTile(-5, 1), caveTile(0, 0)].map(texts)), [["."], ["1"], ["7"]]);
+  assert.equal((await texts(page.locator("#level"))).filter((text) => /\d/.test(text)).length, 7);
   const styles = await Promise.all([-2, -3, -4].map((q) => caveTile(q, 0).getAttribute("class")));
   assert.deepEqual(styles.map((style) => style?.includes("seen")), [true, true, false]);
 });
@@ -34,6 +35,59 @@ onPage("cut-off", DESKTOP, [split], async ({ page, tile, moveTo, status }) => {
   const [sealed, floor] = await Promise.all([tile(1, 0, "#level", 1), inKey(page, "floor")].map(fill));
   assert.notEqual(sealed, floor);
   assert.equal(sealed, await fill(inKey(page, "floor with no path")));
+});
+
+onPage("sealed-cave", DESKTOP, CAVE, async ({ page, caveTile, moveTo, status }) => {
+  await moveTo(caveTile(0, 5));
+  assert.match(await status(), /^No path: \(0, 5\) is floor, but it is cut off/);
+  assert.equal(await page.locator("#level .cut-off").count(), 1);
+});
+
+onPage("color-blind", DESKTOP, [split], async ({ page, tile, moveTo }) => {
+  await moveTo(tile(0, 1, "#level", 1));
+  assert.equal(await fill(tile(1, 0, "#level", 1)), await fill(inKey(page, "no path, in sight")));
+  const meanings = ["floor", "floor in sight", "floor with no path", "no path, in sight", "wall", "wall in sight"];
+  const samples = meanings.map((meaning) => inKey(page, meaning).locator("polygon"));
+  for (const vision of /** @type {const} */ (["protanopia", "deuteranopia"])) {
+    const colors = await colorsSeen(page, vision, samples);
+    colors.forEach((color, one) => {
+      for (let other = 0; other < one; other++) {
+        const apart = difference(color, colors[other]);
+        assert.ok(apart > 20, `with ${vision}, "${meanings[one]}" is only ${apart} from "${meanings[other]}"`);
+      }
+    });
+  }
+});
+
+/** @type {(tile: Locator) => Promise<string[]>} */
+const outline = (tile) =>
+  tile.locator("polygon").evaluate((shape) => {
+    const { stroke, strokeWidth, strokeDasharray } = getComputedStyle(shape);
+    return [stroke, strokeWidth, strokeDasharray];
+  });
+
+onPage("outlines", DESKTOP, CAVE, async ({ page, caveTile, press, moveTo }) => {
+  for (const [tile, other, chosen, pointed] of /** @type {const} */ ([
+    [caveTile(-3, 0), caveTile(1, 0), "chosen wall", "wall pointed at"],
+    [caveTile(0, 0), caveTile(2, 0), "chosen", "pointed at"],
+  ])) {
+    const [asChosen, asPointed] = await Promise.all([chosen, pointed].map((meaning) => outline(inKey(page, meaning))));
+    assert.notDeepEqual(asChosen, asPointed);
+    await press(tile);
+    assert.deepEqual(await outline(tile), asChosen);
+    await moveTo(other);
+    assert.deepEqual(await Promise.all([tile, other].map(outline)), [asChosen, asPointed]);
+  }
+});
+
+onPage("blank-space", DESKTOP, CAVE, async ({ page, caveTile, press, moveTo, status }) => {
+  await press(caveTile(0, 0));
+  await moveTo(caveTile(0, -5));
+  assert.match(await status(), /to \(0, -5\)/);
+  const [{ y }, stage] = [await middle(caveTile(0, -5)), await page.locator("#stage").boundingBox()];
+  assert.ok(stage);
+  await page.mouse.move(stage.x + 20, y, { steps: 8 });
+  assert.match(await status(), /to \(0, 0\)/);
 });
 
 onPage("walled-start", DESKTOP, [split, "--start", "0,0"], async ({ tile, moveTo, status }) => {
@@ -68,6 +122,22 @@ onPage("zoomed-out-phone", PHONE, forty, async ({ page, press, pick }) => {
     colors.add(color);
   }
   assert.equal(colors.size, 4);
+});
+
+onPage("pins-phone", PHONE, forty, async ({ page, press, pick }) => {
+  const tiles = page.locator("#level .tile");
+  await press(tiles.nth(7 * 40 + 6));
+  await pick("Zoom out");
+  const stage = await page.locator("#stage").boundingBox();
+  for (const [shape, tile] of /** @type {const} */ ([[".start", 0], [".chosen polygon", 7 * 40 + 6]])) {
+    const pin = page.locator(`#level .pins ${shape}`);
+    const [box, at, meant] = [await pin.boundingBox(), await middle(pin), await middle(tiles.nth(tile))];
+    assert.ok(box && box.width >= 16, `${shape} can be found`);
+    assert.ok(stage && box.x >= stage.x && box.y >= stage.y, `${shape} is whole`);
+    assert.ok(Math.hypot(at.x - meant.x, at.y - meant.y) < 1, `${shape} is on its tile`);
+  }
+  await pick("Zoom out");
+  assert.equal(await page.locator("#level .pins *").count(), 0);
 });
 
 onPage("tab-away", DESKTOP, forty, async ({ page, press, type }) => {
@@ -143,6 +213,6 @@ onPage("hundred", DESKTOP, largest, async ({ page, type, status }) => {
 const name = `<img src=x onerror=alert(1)>&amp;"@@data@@.hex`;
 onPage("markup", DESKTOP, [levelFile(name, "</script><b>&"), "--shape", "rectangle", "--open", "<", "--walls", "/script>b&"], async ({ page }) => {
   assert.equal(await page.locator("#title").textContent(), name);
-  assert.equal((await texts(page.locator("#level"))).join(""), "0/script><b>&");
+  assert.equal((await texts(page.locator("#level"))).join(""), "</script><b>&");
   assert.equal(await page.locator("img, b").count(), 0);
 });

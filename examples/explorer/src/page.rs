@@ -79,8 +79,8 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
 }
 
 fn level_key(flat: bool) -> String {
-    let entry = |(class, step, meaning): (&str, Option<usize>, &str)| {
-        let label = step.map(svg::step).unwrap_or_default();
+    let entry = |(class, label, meaning): (&str, Option<String>, &str)| {
+        let label = label.unwrap_or_default();
         let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label };
         format!("<li>{}{meaning}</li>", svg::board(&[tile], flat, "aria-hidden=\"true\"", ""))
     };
@@ -91,10 +91,12 @@ fn level_key(flat: bool) -> String {
         ("wall seen", None, "wall in sight"),
         ("floor cut-off", None, "floor with no path"),
         ("floor cut-off seen", None, "no path, in sight"),
-        ("floor on-path", Some(0), "the start"),
-        ("floor on-path", Some(3), "a step of the path"),
+        ("floor on-path", Some(svg::START.into()), "the start"),
+        ("floor on-path", Some(svg::step(3)), "a step of the path"),
         ("floor pointed", None, "pointed at"),
         ("floor chosen", None, "chosen"),
+        ("wall pointed", None, "wall pointed at"),
+        ("wall chosen", None, "chosen wall"),
     ];
     format!("<ul id=\"key\" data-view=\"level\">{}</ul>", entries.map(entry).concat())
 }

@@ -82,12 +82,12 @@ pub fn directions(flat: bool) -> Vec<Drawn> {
     HexDirection::ALL.into_iter().map(neighbor).chain([center]).collect()
 }
 
-/// The number of a step on a disc, or the start's 0 on a square. The tile's color shows around it.
+/// The box under the label of the tile where paths start.
+pub const START: &str = r#"<rect class="start" x="-29" y="-21" width="58" height="42"/>"#;
+
+/// The number of a step on a disc, or the start's 0 on its box. The tile's color shows around it.
 pub fn step(number: usize) -> String {
-    let shape = match number {
-        0 => r#"<rect class="start" x="-24" y="-24" width="48" height="48"/>"#,
-        _ => r#"<circle class="step" r="24"/>"#,
-    };
+    let shape = if number == 0 { START } else { r#"<circle class="step" r="24"/>"# };
     format!("{shape}{}", line(0, &number.to_string()))
 }
 

@@ -2,8 +2,9 @@
 
 /**
  * @typedef {{ text: string, style?: string }} Span
- * @typedef {{ style: string, label?: Span[][], badge?: Element }} Mark
- * A tile's classes, its label's lines, and a shape to copy under them.
+ * @typedef {{ style: string, label?: Span[][], badge?: Element, pinned?: boolean }} Mark
+ * A tile's classes, its label's lines, a shape to copy under them, and whether that shape must stay
+ * large enough to find.
  */
 
 /** In screen pixels. A board scrolls before its labels get smaller. */
@@ -13,6 +14,10 @@ const LARGEST_FONT = 30;
 const LARGEST_ONE_LINE_FONT = 17;
 /** The scale of a board that scrolls, which leaves a finger room to hit a tile. */
 const SCROLLING_SCALE = SMALLEST_LABEL / 26;
+/** The least width of a pin, which stands for a tile that is too small to find, in screen pixels. */
+const PIN_WIDTH = 28;
+/** In the drawing's units. */
+const TILE_WIDTH = 72;
 /** How far beyond the stage tiles are drawn, in screen pixels, ready for a scroll. */
 const DRAWN_MARGIN = 160;
 
@@ -36,6 +41,10 @@ class Board {
   #marks = new Map();
   /** @type {{ style: string, parts: Element[], label: Element[], x: number, y: number }[]} */
   #unmarked;
+  /** @type {Element} Above every tile. */
+  #pins = svgElement("g");
+  /** @type {number} How many times as wide as a tile a pin is. */
+  #pinScale = 1;
   /** @type {SVGSVGElement} */
   svg;
   /** @type {SVGGElement[]} */
@@ -59,6 +68,8 @@ class Board {
       tile.replaceChildren();
       return { style: tile.classList.value, parts, label, x, y };
     });
+    this.#pins.classList.add("pins");
+    this.svg.append(this.#pins);
   }
 
   /**
@@ -81,7 +92,7 @@ class Board {
     for (const tile of new Set([...this.#marks.keys(), ...marks.keys()])) {
       const [old, mark, unmarked] = [this.#marks.get(tile), marks.get(tile), this.#unmarked[tile]];
       if (old?.style !== mark?.style) this.tiles[tile].setAttribute("class", `${unmarked.style} ${mark?.style ?? ""}`);
-      if (JSON.stringify(old?.label) !== JSON.stringify(mark?.label)) {
+      if (old?.badge !== mark?.badge || JSON.stringify(old?.label) !== JSON.stringify(mark?.label)) {
         const [, label] = unmarked.parts;
         label.replaceChildren(...(mark?.label?.map(labelLine) ?? unmarked.label));
         if (mark?.badge) label.prepend(mark.badge.cloneNode());
@@ -89,6 +100,26 @@ class Board {
       if (mark?.style.includes("pointed")) this.#draw(tile, true);
     }
     this.#marks = marks;
+    this.#placePins();
+  }
+
+  /**
+   * Repeats, larger, the outlines and pinned badges of a board that is zoomed out.
+   * @returns {void}
+   */
+  #placePins() {
+    this.#pins.replaceChildren();
+    if (this.#pinScale <= 1) return;
+    for (const [tile, { style, badge, pinned }] of this.#marks) {
+      const isOutlined = /chosen|pointed/.test(style);
+      if (!isOutlined && !pinned) continue;
+      const { x, y, parts: [outline] } = this.#unmarked[tile];
+      const pin = this.#pins.appendChild(svgElement("g"));
+      pin.setAttribute("class", style);
+      pin.setAttribute("transform", `translate(${x} ${y}) scale(${this.#pinScale})`);
+      if (isOutlined) pin.append(outline.cloneNode());
+      if (badge && pinned) pin.append(badge.cloneNode());
+    }
   }
 
   /**
@@ -99,9 +130,11 @@ class Board {
    */
   fit(stage, whole) {
     const { width, height } = this.svg.viewBox.baseVal;
-    const filling = Math.min((stage.offsetWidth - 1) / width, (stage.offsetHeight - 1) / height);
-    const readable = SMALLEST_LABEL / LARGEST_FONT;
-    const scale = whole || filling >= readable ? filling : SCROLLING_SCALE;
+    const fillingBut = (/** @type {number} */ room) => Math.min((stage.offsetWidth - room) / width, (stage.offsetHeight - room) / height);
+    const [filling, readable] = [fillingBut(1), SMALLEST_LABEL / LARGEST_FONT];
+    // A pin on the rim needs room beside the board.
+    const scale = filling >= readable ? filling : whole ? fillingBut(PIN_WIDTH + 6) : SCROLLING_SCALE;
+    this.#pinScale = PIN_WIDTH / (TILE_WIDTH * scale);
     const font = Math.min(SMALLEST_LABEL / scale, LARGEST_FONT);
     this.svg.style.width = `${width * scale}px`;
     this.svg.style.setProperty("--readable", `${font}px`);

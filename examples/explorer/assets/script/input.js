@@ -33,9 +33,9 @@ const point = (tile) => {
 /** @type {(tile: number | undefined) => void} */
 const choose = (tile) => {
   const { focus } = currentPlace();
-  const isFirst = focus.previous === null;
-  if (tile === undefined || (tile === focus.chosen && !isFirst)) return point(tile);
-  Object.assign(focus, { previous: isFirst ? tile : focus.chosen, chosen: tile, pointed: tile });
+  if (tile === undefined) return;
+  if (settings.view === "line" && tile !== focus.ends.at(-1)) focus.ends = [...focus.ends.slice(-1), tile];
+  Object.assign(focus, { chosen: tile, pointed: tile });
   showFocus();
   save();
 };
@@ -47,7 +47,9 @@ const tileUnder = ({ target }) => {
 };
 
 // A finger on the move is scrolling. Only the main button and a tap make a click.
-stage.addEventListener("pointermove", (event) => event.pointerType === "touch" || point(tileUnder(event)));
+stage.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "touch") point(tileUnder(event) ?? currentPlace().focus.chosen);
+});
 stage.addEventListener("click", (event) => choose(tileUnder(event)));
 stage.addEventListener("pointerleave", () => point(currentPlace().focus.chosen));
 stage.addEventListener("blur", () => {
@@ -79,7 +81,9 @@ element("#controls", HTMLDivElement).addEventListener("change", () => {
   settings.view = element("[name=view]:checked", HTMLInputElement).value;
   settings.radius = Number(radiusInput.value);
   settings.whole = wholeInput.checked;
-  for (const { focus } of places) Object.assign(focus, { pointed: focus.chosen, previous: null });
+  const { focus } = currentPlace();
+  if (settings.view === "line") focus.chosen = focus.ends.at(-1) ?? focus.chosen;
+  focus.pointed = focus.chosen;
   showAll();
   save();
 });

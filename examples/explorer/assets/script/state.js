@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ view: string, radius: number, whole: boolean }} Settings
- * @typedef {{ settings: Settings, choices: Record<string, (string | null)[]> }} Saved
+ * @typedef {{ settings: Settings, choices: Record<string, string[]> }} Saved
  * @typedef {{ board: Board, focus: Focus }} Place
  */
 
@@ -18,11 +18,9 @@ if (!(settings.view in VIEWS)) settings.view = data.level ? "level" : "cube";
  * @type {(id: string, positions: Position[], start: number) => Place}
  */
 const restorePlace = (id, positions, start) => {
-  const [previous, choice] = [0, 1]
-    .map((which) => positions.findIndex(({ literal }) => literal === saved?.choices[id]?.[which]))
-    .map((tile) => (tile < 0 ? null : tile));
-  const chosen = choice ?? start;
-  return { board: new Board(`#${id}`, positions), focus: { pointed: chosen, chosen, previous } };
+  const tiles = (saved?.choices[id] ?? []).map((choice) => positions.findIndex(({ literal }) => literal === choice));
+  const [chosen = start, ...ends] = tiles.includes(-1) ? [] : tiles;
+  return { board: new Board(`#${id}`, positions), focus: { pointed: chosen, chosen, ends } };
 };
 
 /** @type {Place[]} The grid, then any level. */
@@ -39,7 +37,7 @@ const currentTop = () => (settings.view === "level" && data.level?.flat ? "flat"
 const save = () => {
   const choices = places.map(({ board, focus }) => [
     board.svg.id,
-    [focus.previous, focus.chosen].map((tile) => (tile === null ? null : board.positions[tile].literal)),
+    [focus.chosen, ...focus.ends].map((tile) => board.positions[tile].literal),
   ]);
   history.replaceState({ settings, choices: Object.fromEntries(choices) }, "");
 };

@@ -1,9 +1,9 @@
 // What each view marks and says.
 
 /**
- * @typedef {{ pointed: number, chosen: number, previous: number | null }} Focus
- * `pointed` is `chosen` unless the mouse or the keys are elsewhere. `previous` was chosen before it.
- * That is `null` until a tile is chosen in this view, and then at first the same tile.
+ * @typedef {{ pointed: number, chosen: number, ends: number[] }} Focus
+ * `pointed` is `chosen` unless the mouse or the keys are elsewhere. `ends` are the last two tiles that
+ * were chosen in the Line view, or as many as there were.
  * @typedef {{ marks: Map<number, Mark>, status: string }} Scene
  * @typedef {(focus: Focus, options: { radius: number, cramped: boolean }) => Scene} View
  */
@@ -53,11 +53,11 @@ const ringView = ({ pointed }, { radius, cramped }) => {
 };
 
 /** @type {View} */
-const lineView = ({ pointed, chosen, previous }, { cramped }) => {
-  const from = previous === null ? pointed : pointed === chosen ? previous : chosen;
+const lineView = ({ pointed, chosen, ends }, { cramped }) => {
+  const from = ends.length === 0 ? pointed : pointed === chosen ? ends[0] : chosen;
   const line = data.grid[from].lines[pointed];
   const [first, last] = [from, pointed].map((tile) => data.grid[tile].literal);
-  const prompt = previous === null ? "Choose a tile for one end of the line." : `${first} is one end. Choose the other.`;
+  const prompt = ends.length === 0 ? "Choose a tile for one end of the line." : `${first} is one end. Choose the other.`;
   return {
     marks: new Map(line.map((tile) => [tile, { style: "lit", label: coordinateLines(data.grid[tile].cube, cramped) }])),
     status: from === pointed ? prompt : `${first}.line_to(${last}) has ${line.length} tiles.`,
@@ -82,7 +82,7 @@ const levelView = (level) => ({ pointed }) => {
   const marks = new Map(seen.map((tile) => [tile, { style: "seen" }]));
   (path ?? [level.start]).forEach((tile, step) => {
     const style = `on-path ${marks.has(tile) ? "seen" : ""} ${step > 99 ? "three-digits" : ""} ${step > 999 ? "four-digits" : ""}`;
-    marks.set(tile, { style, label: [[{ text: String(step) }]], badge: step === 0 ? startBadge : stepBadge });
+    marks.set(tile, step === 0 ? { style, badge: startBadge, pinned: true } : { style, badge: stepBadge, label: [[{ text: String(step) }]] });
   });
   return { marks, status: `${describePath(level.tiles[level.start], goal, path)} It sees ${counted(seen.length, "tile")}.` };
 };

@@ -13,6 +13,9 @@ const OTHER_READINGS: &str = "The file was read as a drawing, in which columns c
     only if its tiles are flat-top. If it just lists the rows of a pointy-top shape, give --shape \
     hexagon, rhombus, rectangle or triangle.";
 
+const TRY_FLAT: &str =
+    "give --flat, since this is a drawing of flat-top tiles. If they are meant to be pointy-top:";
+
 pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
     if rules.layer.is_some() {
         return Err("only a Tiled map has layers: leave --layer out".into());
@@ -56,11 +59,16 @@ fn place(
     let named = kind.filter(|&kind| kind != Kind::Drawn);
     let mut hexes = vec![Hex::ORIGIN; symbols.len()];
     if let Err(error) = (Drawing { text, flat, origin }).read(&mut hexes) {
-        return match named {
-            _ if symbols.is_empty() => Err(error.to_string()),
-            Some(kind) if !flat => by_rows(symbols, kind),
-            _ => Err(format!("{error}\n{OTHER_READINGS}")),
+        let fault = match named {
+            _ if symbols.is_empty() => return Err(error.to_string()),
+            Some(kind) if !flat => match by_rows(symbols, kind) {
+                Ok(placed) => return Ok(placed),
+                Err(fault) => fault,
+            },
+            _ => format!("{}\n{OTHER_READINGS}", in_terms_of_options(&error.to_string())),
         };
+        let reads_flat = Drawing { text, flat: true, origin }.read(&mut hexes).is_ok();
+        return Err(if reads_flat { format!("{TRY_FLAT}\n{fault}") } else { fault });
     }
     let lines: HashSet<i16> = hexes.iter().map(|hex| if flat { hex.q } else { hex.r }).collect();
     let shapes = Shape::sized(kind.unwrap_or(Kind::Hexagon), flat, lines.len(), hexes.len())?;
@@ -74,6 +82,11 @@ fn place(
                 .into())
         }
     }
+}
+
+/// The library's errors name the arguments of `board!`.
+fn in_terms_of_options(error: &str) -> String {
+    error.replacen("write `flat`", "give --flat", 1).replacen("leave `origin`", "leave --origin", 1)
 }
 
 /// Reads a picture, in which only the order of the symbols counts.

@@ -113,6 +113,10 @@ fn a_wrong_drawing_or_picture_is_named() {
     for (text, arguments, message) in [
         (". .\n. .", &[][..], "level.hex: line 2, column 1: '.' lies between two tiles"),
         (".   .\n  .", &[], "Give --flat only if its tiles are flat-top"),
+        (".   .\n  .", &[], "level.hex: give --flat, since"),
+        (".   .\n  .", &["--shape", "hexagon"], "level.hex: give --flat, since"),
+        (".   .\n  . .", &[], "for flat-top tiles, give --flat"),
+        (". .", &["--origin", "@"], "or leave --origin out"),
         (". .", &["--flat"], "line 1, column 3: '.' lies between flat-top tiles"),
         (" . .\n.\t#", &["--shape", "drawn"], "line 2, column 2: a tab has no fixed width"),
         (" . .\n. x .", &[], "line 2, column 3: 'x' is an unknown symbol: list it in --walls"),
