@@ -7,8 +7,8 @@ use rmp_serde::config::BytesMode;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::codecs::Erased;
-use crate::codecs::Format::{self, Cbor, Json, Json5, JsonCore, JsonWasm, Toml, Yaml};
-use crate::codecs::Format::{MessagePack, MessagePackNamed, MiniCbor, Ron, RonNamed, RonUnwrapped};
+use crate::codecs::Format::{self, Bincode, Cbor, Json, Json5, JsonCore, JsonWasm, Postcard, Yaml};
+use crate::codecs::Format::{MessagePackNamed, MiniCbor, Ron, RonNamed, RonUnwrapped};
 use crate::samples::v1::{Huge, Rectangle, on_board, open, save, values};
 use crate::samples::v2::additions;
 
@@ -110,22 +110,6 @@ enum Tagged<T> {
     Value(T),
 }
 
-/// The formats that can fill serde's buffer. postcard, bincode and serde-json-core can for no type.
-const BUFFERING: [Format; 12] = [
-    Json,
-    JsonWasm,
-    Json5,
-    Yaml,
-    Toml,
-    Ron,
-    RonNamed,
-    RonUnwrapped,
-    Cbor,
-    MiniCbor,
-    MessagePack,
-    MessagePackNamed,
-];
-
 /// The formats that read a value back from each wrapper, directly and then behind erased-serde.
 fn buffered<T: Stored>(formats: &[Format], value: impl Fn() -> T) -> [Vec<Format>; 6] {
     [
@@ -164,10 +148,13 @@ struct Pair<A, B> {
 #[test]
 fn every_type_is_buffered_wherever_a_derived_one_is() {
     let expected = buffered(&Format::ALL, derived);
-    // RON cannot buffer a nested struct that has its name, nor a variant behind erased-serde.
     let without = |left_out: &[Format]| -> Vec<Format> {
-        BUFFERING.into_iter().filter(|format| !left_out.contains(format)).collect()
+        let has_no_buffer = [JsonCore, Postcard, Bincode];
+        let is_kept =
+            |format: &Format| !left_out.contains(format) && !has_no_buffer.contains(format);
+        Format::ALL.into_iter().filter(is_kept).collect()
     };
+    // RON cannot buffer a nested struct that has its name, nor a variant behind erased-serde.
     assert_eq!(expected[..3], vec![without(&[RonNamed]); 3]);
     assert_eq!(expected[3..], vec![without(&[Ron, RonNamed, RonUnwrapped]); 3]);
     assert_eq!(buffered(&Format::ALL, || Pair { first: save(), second: additions() }), expected);
@@ -202,9 +189,9 @@ fn messagepack_that_is_set_to_prefer_bytes_loses_nothing() {
 #[test]
 fn a_struct_flattens_beside_another() {
     fn check<T: Stored + Copy>(value: T) {
-        let direct = round_trips(&BUFFERING, &flattened(value));
-        let erased = round_trips(&BUFFERING, &Erased(flattened(value)));
-        let [mut expected, _, _, mut expected_erased, ..] = buffered(&BUFFERING, derived);
+        let direct = round_trips(&Format::ALL, &flattened(value));
+        let erased = round_trips(&Format::ALL, &Erased(flattened(value)));
+        let [mut expected, _, _, mut expected_erased, ..] = buffered(&Format::ALL, derived);
         expected.retain(|format| !direct.contains(format));
         expected_erased.retain(|format| !erased.contains(format));
         assert_eq!((expected, expected_erased), (vec![], vec![]), "{value:?}");
