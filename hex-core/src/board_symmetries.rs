@@ -22,7 +22,7 @@ struct Mapping {
 }
 
 impl Mapping {
-    #[inline(always)]
+    #[inline]
     const fn bit(&self, q: i32, r: i32) -> i32 {
         self.origin
             .wrapping_add(self.east.wrapping_mul(q))
@@ -224,7 +224,7 @@ const fn gather(words: &[Word], mut last: i32, stride: i32, mut len: i32) -> Wor
 }
 
 /// Flips `bits` in the word that starts at `first`, which may be negative.
-#[inline(always)]
+#[inline]
 const fn flip_bits_from(words: &mut [Word], first: i32, bits: Word) {
     let (index, shift) = (first >> WORD_BITS.trailing_zeros(), first as u32 % WORD_BITS);
     if (index as usize) < words.len() {

@@ -159,21 +159,21 @@ impl<B: Board, T> HexMap<B, T> {
     }
 
     /// The value on `tile`; the const twin of `map[tile]`.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> &T {
         &self.as_slice()[tile.index()]
     }
 
     /// The value on `tile`, to change.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn at_mut(&mut self, tile: Tile<B>) -> &mut T {
         &mut self.as_mut_slice()[tile.index()]
     }
 
     /// The const twin of `map[tile] = value`. A const fn can drop the old value only if it is `Copy`.
-    #[inline(always)]
+    #[inline]
     pub const fn set(&mut self, tile: Tile<B>, value: T)
     where
         T: Copy,
@@ -197,14 +197,14 @@ impl<B: Board, T> HexMap<B, T> {
     }
 
     /// The values, in reading order.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn as_slice(&self) -> &[T] {
         self.values.as_slice()
     }
 
     /// The values, in reading order, to change.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn as_mut_slice(&mut self) -> &mut [T] {
         self.values.as_mut_slice()

@@ -12,7 +12,7 @@ macro_rules! shortcuts {
     ($($(#[$attribute:meta])* fn $name:ident$(<$price:ident>)?($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
         #[doc = concat!("Short for [`Terrain::", stringify!($name), "`].")]
         $(#[$attribute])*
-        #[inline(always)]
+        #[inline]
         pub const fn $name$(<$price: Price>)?(&self, $($argument: $kind),*) -> $answer {
             self.terrain().$name($($argument),*)
         }
@@ -44,7 +44,7 @@ macro_rules! on_sets_and_walls {
 
 /// Searches of the [`Terrain`] on which these tiles are open.
 impl<B: Board> HexSet<B> {
-    #[inline(always)]
+    #[inline]
     const fn terrain(&self) -> Terrain<'_, B> {
         Terrain::new(self)
     }
@@ -61,7 +61,7 @@ impl<B: Board> HexSet<B> {
     }
 
     /// Short for [`Terrain::regions`].
-    #[inline(always)]
+    #[inline]
     pub const fn regions(&self) -> Regions<'static, B> {
         Regions::new(Terrain::ALL_OPEN, self.words())
     }
@@ -69,7 +69,7 @@ impl<B: Board> HexSet<B> {
 
 /// Searches of the [`Terrain`] with these walls, on which every tile is open.
 impl<B: Board> WallSet<B> {
-    #[inline(always)]
+    #[inline]
     const fn terrain(&self) -> Terrain<'_, B, true> {
         Terrain::ALL_OPEN.with_walls(self)
     }

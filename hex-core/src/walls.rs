@@ -259,13 +259,13 @@ impl<B: Board> WallSet<B> {
     }
 
     /// Whether a step that crosses no seam meets no wall.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_open(&self, bit: u32, direction: HexDirection) -> bool {
         self.is_open_between(bit, direction, Bits::<B>::step(bit, direction))
     }
 
     /// Whether the step from `bit` in `direction`, which leads to `beyond`, meets no wall.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn is_open_between(
         &self,
         bit: u32,
@@ -277,7 +277,7 @@ impl<B: Board> WallSet<B> {
     }
 
     /// Which of the three sets holds the edge between two bits, and at which of them.
-    #[inline(always)]
+    #[inline]
     const fn address(bit: u32, direction: HexDirection, beyond: u32) -> (usize, u32) {
         match direction {
             HexDirection::E => (0, bit),

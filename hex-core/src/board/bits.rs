@@ -19,7 +19,7 @@ pub(crate) type Word = usize;
 pub(crate) const WORD_BITS: u32 = Word::BITS;
 
 impl Shape {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn bit(&self, q: i32, row: i32) -> i32 {
         row * self.frame.stride() + q - self.origin_q
     }

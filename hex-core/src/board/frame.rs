@@ -30,7 +30,7 @@ impl Frame {
     }
 
     /// The q of the first cell of `row`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn first_q(&self, row: i32) -> i32 {
         self.left
             - match self.stagger {

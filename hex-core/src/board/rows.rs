@@ -12,7 +12,7 @@ impl Shape {
     }
 
     /// The row of the tile with this `index`, and its q.
-    #[inline(always)]
+    #[inline]
     const fn place(&self, mut index: usize) -> (i16, i16) {
         let mut row: i16 = 0;
         loop {
@@ -25,21 +25,21 @@ impl Shape {
     }
 
     /// An entry of `hex_table`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn hex_by_rows(&self, index: usize) -> Hex {
         let (row, q) = self.place(index);
         Hex { q, r: self.frame.top as i16 + row }
     }
 
     /// The bit of the tile with this `index`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn bit_by_rows(&self, index: usize) -> usize {
         let (row, q) = self.place(index);
         self.bit(q as i32, row as i32) as usize
     }
 
     /// The index of the first tile of `row`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn first_index_by_rows(&self, mut row: i16) -> usize {
         let mut index: usize = 0;
         while row > 0 {
@@ -50,7 +50,7 @@ impl Shape {
     }
 
     /// The index of the tile at a `bit` that is below the count, unless that is spare.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn index_by_rows(&self, bit: usize) -> Option<usize> {
         // The bit's distance from where the first tile's q would be in this row.
         let (mut offset, mut index, mut row): (isize, usize, i16) = (bit as isize, 0, 0);

@@ -57,7 +57,7 @@ impl Shape {
     }
 
     /// The first q of `row`, and its length. A listed board's tiles are only some of those.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn span(&self, row: i32) -> (i32, i32) {
         let Frame { top, width, .. } = self.frame;
         match self.kind {

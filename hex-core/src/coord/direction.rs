@@ -134,14 +134,14 @@ impl HexDirection {
     }
 
     /// Turns left by at most 6.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn plus(self, turns: u8) -> Self {
         let sum: u8 = self as u8 + turns;
         Self::numbered(if sum >= 6 { sum - 6 } else { sum })
     }
 
     /// The direction of an index that is known to be below 6.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn numbered(index: u8) -> Self {
         debug_assert!(index < 6);
         match index {

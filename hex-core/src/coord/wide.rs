@@ -10,7 +10,7 @@ pub(crate) struct Wide {
 
 impl Wide {
     /// It grows with the distance of `other` from the line of `self`, and its sign tells the side.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn cross(self, other: Self) -> i32 {
         self.q * other.r - self.r * other.q
     }

@@ -170,7 +170,7 @@ macro_rules! slot_map {
 
             /// The values, in the order of [`iter`](Self::iter).
             #[doc = example!($map, concat!("assert_eq!(map.as_slice(), [0; ", $count, "]);"))]
-            #[inline(always)]
+            #[inline]
             #[must_use]
             pub const fn as_slice(&self) -> &[T] {
                 self.values.as_slice()
@@ -179,7 +179,7 @@ macro_rules! slot_map {
             /// The values, in the order of [`iter`](Self::iter), to change.
             #[doc = example!($map, "map.as_mut_slice()[1] = 7;",
                 "assert_eq!(map[(tile!(Island, 0, -2), dir!(NE))], 7);")]
-            #[inline(always)]
+            #[inline]
             #[must_use]
             pub const fn as_mut_slice(&mut self) -> &mut [T] {
                 self.values.as_mut_slice()
@@ -207,12 +207,12 @@ macro_rules! slot_map {
                 $iter_mut { names: Names::ALL, values: self.as_mut_slice() }
             }
 
-            #[inline(always)]
+            #[inline]
             const fn slot(&self, slot: usize) -> &T {
                 &self.as_slice()[Slots::<B, $corners>::clamped(slot)]
             }
 
-            #[inline(always)]
+            #[inline]
             const fn slot_mut(&mut self, slot: usize) -> &mut T {
                 &mut self.as_mut_slice()[Slots::<B, $corners>::clamped(slot)]
             }

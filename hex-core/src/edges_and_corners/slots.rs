@@ -30,7 +30,7 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
         if CORNERS { B::Owners::CORNERS } else { B::Owners::EDGES };
 
     /// The first in reading order of the neighbors that may own what `direction` names.
-    #[inline(always)]
+    #[inline]
     const fn first_sharer(direction: HexDirection) -> Sharer {
         match (CORNERS, direction) {
             (false, NE | NW | W) => Some((direction, direction.opposite())),
@@ -42,7 +42,7 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn second_sharer(direction: HexDirection) -> Sharer {
         match (CORNERS, direction) {
             (true, NE) => Some((NE, W)),
@@ -96,20 +96,20 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
     }
 
     /// The tile's block, and where its four bits start.
-    #[inline(always)]
+    #[inline]
     const fn block(tile: Tile<B>) -> (OwnerBlock, usize) {
         (Self::BLOCKS[tile.index() >> 3], (tile.index() & 7) << 2)
     }
 
     /// A bit for each direction in which `tile` is the owner.
-    #[inline(always)]
+    #[inline]
     const fn directions(tile: Tile<B>) -> u8 {
         let (block, shift) = Self::block(tile);
         (block.owned >> shift) as u8 & 0b1111 | 0b11_0000
     }
 
     /// The slot of what `owner` owns in `direction`.
-    #[inline(always)]
+    #[inline]
     const fn owned(owner: Tile<B>, direction: HexDirection) -> usize {
         let (block, shift) = Self::block(owner);
         let last: usize = matches!(direction, SE) as usize;
@@ -130,14 +130,14 @@ impl<B: Board, const CORNERS: bool> Slots<B, CORNERS> {
         Self::owned(owner, direction)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn across(tile: Tile<B>, sharer: Sharer) -> Option<(Tile<B>, HexDirection)> {
         let (way, direction) = some!(sharer);
         Some((some!(tile.neighbor(way)), direction))
     }
 
     /// `slot`, which is below `LEN`. Saying so removes the bounds check from every look-up.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn clamped(slot: usize) -> usize {
         below!(slot, Self::LEN)
     }
@@ -186,7 +186,7 @@ pub(super) struct Names<B: Board, const CORNERS: bool> {
 impl<B: Board, const CORNERS: bool> Names<B, CORNERS> {
     pub(super) const ALL: Self = Self { tile: Tile::FIRST, direction: 0, left: 0b11_1111 };
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn next(&mut self) -> Option<(Tile<B>, HexDirection)> {
         if self.left == 0 {
             let tile: Tile<B> = some!(Tile::from_index(self.tile.index() + 1));

@@ -8,7 +8,7 @@ use crate::search::Terrain;
 use crate::search::price::Prices;
 
 /// The turns between two facings, the shorter way round.
-#[inline(always)]
+#[inline]
 pub(super) const fn turns(a: HexDirection, b: HexDirection) -> u32 {
     let apart = (a as u32).abs_diff(b as u32);
     if apart > 3 { 6 - apart } else { apart }
@@ -16,7 +16,7 @@ pub(super) const fn turns(a: HexDirection, b: HexDirection) -> u32 {
 
 /// The fewest steps, and the fewest turns, that take a bot to another tile. A way must go in both
 /// of the directions that the goal lies between, or turn through them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn steps_and_turns(from: Hex, facing: HexDirection, to: Hex) -> (u32, u32) {
     let Sextant { favored, other, favored_steps, other_steps } = Sextant::between(from, to);
     let first = if favored_steps > 0 { turns(facing, favored) } else { 0 };
@@ -32,7 +32,7 @@ pub(super) const fn steps_across_seams<B: Board>(from: Tile<B>, to: Tile<B>, cop
 
 /// The least price of the open tiles with these indices. A blocked tile's price
 /// is often zero, and only a first step can leave one, which is never estimated.
-#[inline(always)]
+#[inline]
 pub(super) const fn least_price<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
     prices: Prices<'_>,

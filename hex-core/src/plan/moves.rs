@@ -18,7 +18,7 @@ impl Ground<'_> {
     pub(super) const PLAIN: Self = Self { prices: None };
 
     /// What it adds to a step between the tiles with these indices, or `None` if it forbids it.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn toll(self, from: usize, direction: HexDirection, to: usize) -> Option<u16> {
         match self.prices {
             Some(prices) => prices.step(from, direction, to),
@@ -43,18 +43,18 @@ pub(super) struct Hand {
 }
 
 impl Hand {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn at(tile: u16, facing: HexDirection) -> Self {
         Self { facing, untried: 0, tile, steps: 0, paid: 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn has_untried(&self) -> bool {
         self.untried < 6
     }
 
     /// What a move out of this pose comes to.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn price<B: Board>(&self, next: Move<B>, costs: MotionCosts) -> u64 {
         let turning: u32 = turns(self.facing, next.direction) * costs.turn as u32;
         (turning + costs.step as u32 + next.toll as u32) as u64
@@ -83,7 +83,7 @@ impl<B: Board> PlanSearch<B> {
     /// corner, unless walls or prices make it so: then the bot `turns_sharply`. Nor can it gain by
     /// turning through a facing that was settled before it, but while recalling it is not known
     /// which those are.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn worthwhile(&self, turns_sharply: bool) -> u8 {
         if self.hand.tile == self.start {
             return u8::MAX;
@@ -105,7 +105,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// The next of the `worthwhile` moves that the terrain and the ground allow.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn next_move<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -128,14 +128,14 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// Whether a move leads to a pose that is not settled. No plan gains by coming back to the start.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_new(&self, next: Move<B>) -> bool {
         self.tree.facing_before(next.tile, next.direction).is_none()
             && next.tile.index() != self.start as usize
     }
 
     /// Puts a move in the queue, by what the way has come to and the least that is left.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn offer<const WRAPS: bool>(&mut self, ground: Ground<'_>, next: Move<B>) {
         let paid: u64 = self.hand.paid + self.hand.price(next, self.weights);
         let left: Left = self.left(next.tile, next.direction);
@@ -154,7 +154,7 @@ impl<B: Board> PlanSearch<B> {
 
     /// Adds a move from the queue to the tree, and takes the pose that it leads to in hand. It is
     /// false if a cheaper move has settled that pose already.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn settle(&mut self, ground: Ground<'_>, entry: Entry) -> bool {
         let (tile, facing, before) = entry.step();
         if self.tree.facing_before(tile, facing).is_some() {
@@ -182,13 +182,13 @@ impl<B: Board> PlanSearch<B> {
         self.hand.paid + self.left(tile, self.hand.facing).weight as u64
     }
 
-    #[inline(always)]
+    #[inline]
     const fn has_free_steps(&self, ground: Ground<'_>) -> bool {
         ground.prices.is_some() && self.least_step == 0
     }
 
     /// No move lowers this by more than it weighs, so a pose is cheapest when it first settles.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn left(&self, tile: Tile<B>, facing: HexDirection) -> Left {
         let goal: Tile<B> = Tile::numbered(self.goal as usize);
         let (steps, turns) = if tile.equals(goal) {
@@ -202,7 +202,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// The turns that are left to a bot that has come to the goal with this `facing`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn last_turns(&self, facing: HexDirection) -> u32 {
         if self.must_face { turns(facing, self.goal_facing) } else { 0 }
     }

@@ -37,26 +37,26 @@ impl Rank {
     const DEAR: u64 = 1 << 41;
 
     /// The nearest to the goal comes first, which gets there soonest.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn by_distance(total: u64, distance: u32) -> Self {
         Self(total << 7 | if distance < 127 { distance } else { 127 } as u64)
     }
 
     /// The shortest way comes first, so that free steps do not wander.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn by_length(total: u64, steps: u32) -> Self {
         let steps: u64 = if steps < 0xffff { steps } else { 0xffff } as u64;
         Self(if total < Self::DEAR >> 16 { total << 16 | steps } else { Self::DEAR | total << 6 })
     }
 
     /// The total of a rank `by_distance`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn total(self) -> u64 {
         self.0 >> 7
     }
 
     /// The total and the steps of a rank `by_length`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn total_and_steps(self) -> (u64, u16) {
         if self.0 < Self::DEAR {
             (self.0 >> 16, self.0 as u16)
@@ -67,7 +67,7 @@ impl Rank {
 }
 
 impl Entry {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new<B: Board>(
         Rank(rank): Rank,
         tile: Tile<B>,
@@ -78,13 +78,13 @@ impl Entry {
         Self(rank << 22 | step as u64)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn rank(self) -> Rank {
         Rank(self.0 >> 22)
     }
 
     /// The tile, the direction and the facing before.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn step<B: Board>(self) -> (Tile<B>, HexDirection, HexDirection) {
         let tile = Tile::numbered((self.0 as u32 >> 6) as u16 as usize);
         (
@@ -112,17 +112,17 @@ impl<B: Board> Queue<B> {
     /// The same on every target, so that plans are too.
     const ROOM: usize = (Bits::<B>::COUNT.div_ceil(16) * 9) as usize;
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn clear(&mut self) {
         (self.len, self.horizon) = (0, u64::MAX);
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn has_forgotten(&self) -> bool {
         self.horizon != u64::MAX
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn offer(&mut self, Entry(entry): Entry) {
         if entry >= self.horizon {
             return;
@@ -151,13 +151,13 @@ impl<B: Board> Queue<B> {
         heap::raise(entries, place, entry);
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_full(&self) -> bool {
         self.len == Self::ROOM
     }
 
     /// The least entry, unless there is none before the horizon.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn pop(&mut self) -> Option<Entry> {
         match heap::pop(flatten_mut(&mut self.entries), &mut self.len) {
             Some(entry) if entry < self.horizon => Some(Entry(entry)),

@@ -13,21 +13,21 @@ use crate::board::{Board, Tile};
 use crate::support::control::some;
 
 impl<B: Board> PlanSearch<B> {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn begin_recall(&mut self) {
         self.queue.clear();
         (self.hand, self.is_recalling) = (Hand::at(self.start, self.start_facing), true);
     }
 
     /// Whether a move out of the pose in hand is the one that settled the pose that it leads to.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_branch(&self, next: Move<B>) -> bool {
         let before = self.tree.facing_before(next.tile, next.direction);
         matches!(before, Some(facing) if facing.equals(self.hand.facing))
     }
 
     /// Takes in hand the pose at the end of a branch.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn go_down(&mut self, ground: Ground<'_>, branch: Move<B>) {
         self.hand = Hand {
             steps: if ground.prices.is_some() { self.hand.steps.saturating_add(1) } else { 0 },
@@ -37,7 +37,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// Goes back along the branch that led here. At the root, the walk is over.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn back_up<const WRAPS: bool>(&mut self, ground: Ground<'_>) {
         let Some(branch) = self.undo_move::<WRAPS>(ground) else {
             self.is_recalling = false;
@@ -53,7 +53,7 @@ impl<B: Board> PlanSearch<B> {
 
     /// Moves the hand to the pose before its own, and gives the move between them. There is none
     /// at the start. What the hand has paid is left to the caller.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn undo_move<const WRAPS: bool>(
         &mut self,
         ground: Ground<'_>,

@@ -71,7 +71,7 @@ pub struct PlanSearch<B: Board> {
 
 impl<B: Board> PlanSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn new() -> Self {
         const FREE: MotionCosts = MotionCosts { step: 0, turn: 0 };
@@ -175,7 +175,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// The plan that was found.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn plan<const WRAPS: bool>(&self) -> Option<Plan<B>> {
         let Phase::Found = self.phase else { return None };
         let mut tile: Tile<B> = Tile::numbered(self.start as usize);
@@ -196,12 +196,12 @@ impl<B: Board> PlanSearch<B> {
         Some(plan)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn ends_at(&self, tile: Tile<B>) -> bool {
         tile.index() == self.goal as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn work<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -222,7 +222,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// Clears some of the last search's tree. After the last tile, the search begins.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn clear<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -252,7 +252,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// Tries as many of the moves from the pose in hand as one unit of work has time for.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn try_moves<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -274,7 +274,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// Takes in hand the pose that the most promising move leads to, if it is not settled yet.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn settle_next(&mut self, ground: Ground<'_>) {
         match self.queue.pop() {
             Some(entry) => {
@@ -288,14 +288,14 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// From here on, `paid` adds up what the caller pays, from the goal back.
-    #[inline(always)]
+    #[inline]
     const fn arrive(&mut self) {
         self.hand.paid = (self.last_turns(self.hand.facing) * self.costs.turn as u32) as u64;
         self.phase = Phase::Tracing;
     }
 
     /// Goes some steps back from the goal, and leaves each tile its exit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn trace<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

@@ -23,7 +23,7 @@ impl<B: Board> Tree<B> {
     pub(super) const EMPTY: Self = Self(HexMap::filled([0; 3]));
 
     /// Empties `count` more tiles, after the `done` that are, and tells if that was all.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn clear(&mut self, done: &mut u16, count: usize) -> bool {
         let tiles: &mut [[u8; 3]] = self.0.as_mut_slice();
         let mut index: usize = *done as usize;
@@ -37,7 +37,7 @@ impl<B: Board> Tree<B> {
     }
 
     /// The facing before the step that entered `tile` in `direction`, if that is settled.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn facing_before(
         &self,
         tile: Tile<B>,
@@ -46,7 +46,7 @@ impl<B: Board> Tree<B> {
         HexDirection::from_index((self.get(tile, direction) as usize & 7).wrapping_sub(1))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn settle(
         &mut self,
         tile: Tile<B>,
@@ -59,7 +59,7 @@ impl<B: Board> Tree<B> {
 
     /// A tile keeps its first exit. Turning on the spot is cheaper than any loop, but a way that
     /// was found while the terrain changed can cross itself, and tracing back then cuts the loop out.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn set_exit(&mut self, tile: Tile<B>, direction: HexDirection) {
         let [a, b, c] = *self.0.at(tile);
         if (a | b | c) & (EXIT | EXIT << 4) == 0 {
@@ -68,22 +68,22 @@ impl<B: Board> Tree<B> {
     }
 
     pub(super) const fn exit(&self, tile: Tile<B>) -> Option<HexDirection> {
-        let mut index = 0;
-        while let Some(direction) = HexDirection::from_index(index) {
-            if self.get(tile, direction) & EXIT != 0 {
-                return Some(direction);
+        let (bytes, mut index): (&[u8; 3], usize) = (self.0.at(tile), 0);
+        while index < 3 {
+            if bytes[index] & (EXIT | EXIT << 4) != 0 {
+                return Some(HexDirection::numbered(2 * index as u8 + (bytes[index] >> 7)));
             }
             index += 1;
         }
         None
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn get(&self, tile: Tile<B>, direction: HexDirection) -> u8 {
         self.0.at(tile)[direction.index() / 2] >> (direction as u8 % 2 * 4)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn add(&mut self, tile: Tile<B>, direction: HexDirection, bits: u8) {
         self.0.at_mut(tile)[direction.index() / 2] |= bits << (direction as u8 % 2 * 4);
     }

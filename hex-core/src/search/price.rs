@@ -94,7 +94,7 @@ pub(crate) enum Prices<'a> {
 }
 
 impl<'a> Prices<'a> {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn of<B: Board, P: Price>(costs: &'a HexMap<B, P>) -> Self {
         match P::KIND {
             Kind::Tiles(same) => Self::Tiles(same.cast(costs.as_slice())),
@@ -103,7 +103,7 @@ impl<'a> Prices<'a> {
     }
 
     /// The price of a step, or `None` if it is forbidden.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn step(self, from: usize, direction: HexDirection, to: usize) -> Option<u16> {
         match self {
             Self::Tiles(tiles) if surely!(to < tiles.len()) => Some(tiles[to]),
@@ -113,7 +113,7 @@ impl<'a> Prices<'a> {
     }
 
     /// The least of the prices that the map holds for a tile.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn least_at(self, tile: usize) -> u16 {
         let Self::Steps(steps) = self else { return self.entry(tile) };
         let (mut least, mut way): (u16, usize) = (u16::MAX, 0);
@@ -128,7 +128,7 @@ impl<'a> Prices<'a> {
     }
 
     /// What it costs to enter a tile, apart from any price of the step's own.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn entry(self, tile: usize) -> u16 {
         match self {
             Self::Tiles(tiles) if surely!(tile < tiles.len()) => tiles[tile],

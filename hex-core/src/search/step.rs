@@ -53,7 +53,7 @@ pub(super) use for_each_exit;
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// Where a step from a tile's `bit` leads, open or not. Into a wall or off the board, that is
     /// a bit which no set has.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn step(self, bit: u32, direction: HexDirection) -> u32 {
         let next = Bits::<B>::step(bit, direction);
         if WRAPS && !has_bit(as_slice(B::ALL_WORDS), next) {

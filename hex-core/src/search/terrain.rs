@@ -49,7 +49,7 @@ impl<'a, B: Board> Terrain<'a, B> {
     /// const FLOOR: Terrain<Arena> = Terrain::new(&HexSet::ALL);
     /// assert_eq!(FLOOR.steps(tile!(Arena, 0, 0), tile!(Arena, 3, 0)), Some(3));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn new(open: &'a HexSet<B>) -> Self {
         Self { open: &open.words, walls: None, seams: Seams::None }
     }
@@ -66,7 +66,7 @@ impl<'a, B: Board, const WRAPS: bool> Terrain<'a, B, false, WRAPS> {
     /// let lane = Terrain::new(&HexSet::ALL).with_walls(&walls);
     /// assert_eq!(lane.flood(tile!(Lane, 0, 0)).len(), 2);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn with_walls(self, walls: &'a WallSet<B>) -> Terrain<'a, B, true, WRAPS> {
         Terrain { open: self.open, walls: Some(walls), seams: self.seams }
     }
@@ -84,7 +84,7 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// let path = world.path(tile!(World, 0, 3), tile!(World, -3, 0)).unwrap();
     /// assert_eq!(path.directions(), route!(SE));
     /// ```
-    #[inline(always)]
+    #[inline]
     #[doc(alias = "torus")]
     pub const fn wrapping(self) -> Terrain<'a, B, WALLS, true>
     where
@@ -104,7 +104,7 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// assert_eq!(world.steps(tile!(World, 0, 0), tile!(World, 19, 0)), Some(1));
     /// assert_eq!(world.steps(tile!(World, 0, 0), tile!(World, -2, 4)), Some(4));
     /// ```
-    #[inline(always)]
+    #[inline]
     #[doc(alias = "cylinder")]
     pub const fn wrapping_east_west(self) -> Terrain<'a, B, WALLS, true>
     where
@@ -115,41 +115,41 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
 }
 
 impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, WRAPS> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn open(self) -> &'a [Word] {
         as_slice(self.open)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn walls(self) -> Option<&'a WallSet<B>> {
         if WALLS { self.walls } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_open(self, tile: Tile<B>) -> bool {
         has_bit(self.open(), tile.bit())
     }
 
     /// Whether a search from `start` can end at `goal`: the start alone need not be open.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn may_end_at(self, start: Tile<B>, goal: Tile<B>) -> bool {
         start.equals(goal) || self.is_open(goal)
     }
 
     /// This terrain, with no wall.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn without_walls(self) -> Terrain<'a, B, false, WRAPS> {
         Terrain { open: self.open, walls: None, seams: self.seams }
     }
 
     /// How many copies of the board its seams lead to.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn copies(self) -> u8 {
         if WRAPS { self.seams as u8 } else { 0 }
     }
 
     /// How many steps of a way one unit of work traces.
-    #[inline(always)]
+    #[inline]
     #[allow(clippy::unused_self, reason = "it stands for the type's parameters")]
     pub(crate) const fn traced_steps(self) -> u8 {
         if WRAPS { 3 } else { 10 }

@@ -58,12 +58,12 @@ pub struct HexSet<B: Board> {
 }
 
 impl<B: Board> HexSet<B> {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn words(&self) -> &[Word] {
         as_slice(&self.words)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn words_mut(&mut self) -> &mut [Word] {
         as_mut_slice(&mut self.words)
     }

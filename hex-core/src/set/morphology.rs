@@ -130,7 +130,7 @@ impl<B: Board> HexSet<B> {
 }
 
 /// Growing where a step spans more words than a loop can carry, so that the blocks need a buffer.
-#[inline(always)]
+#[inline]
 const fn grow_long_rows<B: Board>(tiles: &mut [Word]) {
     let ((words, shift), top) = (Bits::<B>::SOUTHWEST, WORD_BITS - 1);
     let mut blocks: B::PerPaddedWord<Word> = filled(0);
@@ -152,7 +152,7 @@ const fn grow_long_rows<B: Board>(tiles: &mut [Word]) {
 }
 
 /// Word `index` of the set after one step in each direction.
-#[inline(always)]
+#[inline]
 const fn neighbor_words<B: Board>(words: &[Word], index: usize) -> [Word; 6] {
     let [e, ne, nw, w, sw, se] = Bits::<B>::STEPS;
     [

@@ -114,7 +114,7 @@ impl<B: Board> Outline<'_, B> {
     }
 
     /// Goes on round this tile or, if the set has the tile ahead, round that one.
-    #[inline(always)]
+    #[inline]
     const fn advance(&mut self) {
         match self.tile.neighbor(self.side.plus(1)) {
             Some(ahead) if self.set.contains(ahead) => {

@@ -56,27 +56,27 @@ impl<B: Board> Pair<B> {
         masks
     };
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn contains(words: &[Word], tile: Tile<B>) -> bool {
         let ([low, high], mask) = (read!(words), Self::MASKS[tile.index() % BITS]);
         low & mask[0] | high & mask[1] != 0
     }
 
     /// Puts `tile` in or out, and tells whether it was there.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn replace(words: &mut [Word], tile: Tile<B>, member: bool) -> bool {
         let ([low, high], [a, b]) = (read!(words), Self::MASKS[tile.index() % BITS]);
         store!(words, if member { [low | a, high | b] } else { [low & !a, high & !b] });
         low & a | high & b != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_empty(words: &[Word]) -> bool {
         let [low, high] = read!(words);
         low | high == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn first(words: &[Word]) -> Option<Tile<B>> {
         match read!(words) {
             [0, 0] => None,
@@ -85,7 +85,7 @@ impl<B: Board> Pair<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn last(words: &[Word]) -> Option<Tile<B>> {
         let [low, high] = read!(words);
         match [high, low] {
@@ -95,7 +95,7 @@ impl<B: Board> Pair<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn take_first(words: &mut [Word]) -> Option<Tile<B>> {
         let (bit, rest) = match read!(words) {
             [0, 0] => return None,
@@ -106,7 +106,7 @@ impl<B: Board> Pair<B> {
         Self::tile(bit)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn tile(bit: u32) -> Option<Tile<B>> {
         Tile::from_index(Self::INDICES[bit as usize % BITS])
     }

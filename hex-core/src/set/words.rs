@@ -22,7 +22,7 @@ pub(crate) const fn has_bit(words: &[Word], bit: u32) -> bool {
 }
 
 /// Adds `bits` to word `index`, if there is one.
-#[inline(always)]
+#[inline]
 pub(crate) const fn add_bits(words: &mut [Word], index: usize, bits: Word) {
     if index < words.len() {
         words[index] |= bits;
@@ -30,7 +30,7 @@ pub(crate) const fn add_bits(words: &mut [Word], index: usize, bits: Word) {
 }
 
 /// Clears `bit`, and tells whether it was set.
-#[inline(always)]
+#[inline]
 pub(crate) const fn take_bit(words: &mut [Word], bit: u32) -> bool {
     let (index, mask) = locate(bit);
     let present: bool = word_at(words, index) & mask != 0;
@@ -41,14 +41,14 @@ pub(crate) const fn take_bit(words: &mut [Word], bit: u32) -> bool {
 }
 
 /// Word `index` of the result of moving every bit up by `distance`, which may be negative.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn shifted(words: &[Word], index: usize, distance: i32) -> Word {
     let (high, low) = shifted_parts(words, index, distance);
     high | low
 }
 
 /// The same, as what comes from each of two words.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn shifted_parts(words: &[Word], index: usize, distance: i32) -> (Word, Word) {
     let source: usize = index.wrapping_sub((distance >> WORD_BITS.trailing_zeros()) as usize);
     match distance as u32 % WORD_BITS {
@@ -61,19 +61,19 @@ pub(crate) const fn shifted_parts(words: &[Word], index: usize, distance: i32) -
 }
 
 /// The position of the lowest of `bits`, which are word `index` and not all zero.
-#[inline(always)]
+#[inline]
 pub(crate) const fn lowest_bit(index: usize, bits: Word) -> u32 {
     index as u32 * WORD_BITS + bits.trailing_zeros()
 }
 
 /// The position of the highest of `bits`, which are word `index` and not all zero.
-#[inline(always)]
+#[inline]
 pub(crate) const fn highest_bit(index: usize, bits: Word) -> u32 {
     index as u32 * WORD_BITS + (bits.leading_zeros() ^ (WORD_BITS - 1))
 }
 
 /// The word that starts at `bit`, which may be negative.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn bits_from(words: &[Word], bit: i32) -> Word {
     let (index, shift) = ((bit >> WORD_BITS.trailing_zeros()) as usize, bit as u32 % WORD_BITS);
     let (low, high) = if index < words.len().saturating_sub(1) {
@@ -86,7 +86,7 @@ pub(crate) const fn bits_from(words: &[Word], bit: i32) -> Word {
 }
 
 /// Adds `bits` to the word that starts at `bit`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn add_bits_from(words: &mut [Word], bit: i32, bits: Word) {
     let (index, shift) = ((bit >> WORD_BITS.trailing_zeros()) as usize, bit as u32 % WORD_BITS);
     let (low, high) = (bits << shift, bits >> 1 >> (WORD_BITS - 1 - shift));

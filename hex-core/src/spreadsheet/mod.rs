@@ -12,6 +12,7 @@ use crate::board::{Board, Shape, Tile};
 use crate::coord::{Hex, Offset};
 use crate::map::HexMap;
 use crate::support::control::ok;
+use crate::support::invariant::surely;
 use crate::support::message::ErrorMessage;
 use crate::support::whole::{Whole, truncated};
 use cells::Cells;
@@ -160,8 +161,7 @@ const fn read_row<B: Board, T: Whole>(
                 GridErrorKind::ShortRow { expected, found: column as u32 }
             });
         };
-        // Always true, but saying so removes the bounds check.
-        if index < B::LEN {
+        if surely!(index < B::LEN) {
             values[index] = truncated(bits);
         }
         index += 1;

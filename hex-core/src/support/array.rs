@@ -62,7 +62,7 @@ pub(crate) const fn as_mut_slice<T, A: AnyArray<T>>(array: &mut A) -> &mut [T] {
 }
 
 /// An array of arrays, as one slice.
-#[inline(always)]
+#[inline]
 pub(crate) const fn flatten_mut<T, const M: usize, A: Array<[T; M]>>(array: &mut A) -> &mut [T] {
     // SAFETY: the seal makes `A` exactly `[[T; M]; A::LEN]`, which has no padding between its
     // elements, and the unique borrow carries over.

@@ -3,7 +3,7 @@
 use super::invariant::surely;
 
 /// Puts `entry` at `place`, which has no child, and lets it rise. Past the end, it is dropped.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn raise(heap: &mut [u64], mut place: usize, entry: u64) {
     let room = heap.len();
     while place < room {
@@ -17,7 +17,7 @@ pub(crate) const fn raise(heap: &mut [u64], mut place: usize, entry: u64) {
 }
 
 /// Takes the least of the first `len` entries.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn pop(heap: &mut [u64], len: &mut usize) -> Option<u64> {
     let (last, room) = (len.wrapping_sub(1), heap.len());
     if last >= room {

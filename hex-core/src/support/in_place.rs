@@ -13,12 +13,12 @@ pub(crate) struct Room<'a, T>(&'a mut MaybeUninit<T>);
 pub(crate) struct Filled<'a, T>(pub(crate) &'a mut T, ());
 
 impl<'a, T> Room<'a, T> {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(room: &'a mut MaybeUninit<T>) -> Self {
         Self(room)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn fill(self, value: T) -> Filled<'a, T> {
         Filled(self.0.write(value), ())
     }

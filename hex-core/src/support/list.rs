@@ -14,13 +14,13 @@ pub(crate) struct List<T: Copy, A: Array<T>> {
 }
 
 impl<T: Copy, A: Array<T>> List<T, A> {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new() -> Self {
         Self { len: 0, elements: MaybeUninit::uninit() }
     }
 
     /// Does nothing if the list is full.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn push(&mut self, element: T) {
         const { assert!(len::<T, A>() as u16 as usize == len::<T, A>()) };
         if (self.len as usize) < const { len::<T, A>() } {
@@ -30,13 +30,13 @@ impl<T: Copy, A: Array<T>> List<T, A> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn as_slice(&self) -> &[T] {
         // SAFETY: the first `len` elements have been written, and the borrow carries over.
         unsafe { &*slice_from_raw_parts(self.elements.as_ptr().cast(), self.len as usize) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn as_mut_slice(&mut self) -> &mut [T] {
         // SAFETY: the first `len` elements have been written, and the unique borrow carries over.
         unsafe {

@@ -78,7 +78,7 @@ impl<T, L: Length> Values<T, L> {
     }
 
     /// The `array` must be as long.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn from_array<A: AnyArray<T>>(array: A) -> Self {
         const { assert!(len::<T, A>() == Self::LEN) };
         let array = ManuallyDrop::new(array);
@@ -137,12 +137,12 @@ impl<T, L: Length> Values<T, L> {
         Values(L::map(self.0, change), PhantomData)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn as_slice(&self) -> &[T] {
         as_slice(&self.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn as_mut_slice(&mut self) -> &mut [T] {
         as_mut_slice(&mut self.0)
     }

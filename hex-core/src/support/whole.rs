@@ -33,7 +33,7 @@ union Cast<T: Whole> {
 }
 
 /// `bits as T`.
-#[inline(always)]
+#[inline]
 pub(crate) const fn truncated<T: Whole>(bits: u64) -> T {
     let cast = match const { size_of::<T>() } {
         1 => Cast { one: bits as u8 },

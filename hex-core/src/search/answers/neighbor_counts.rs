@@ -95,7 +95,7 @@ impl<B: Board> NeighborCounts<B> {
     }
 
     /// Adds one to the count of the tile at `bit`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn add_one(&mut self, bit: u32) {
         let (index, mask) = locate(bit);
         if surely!(index < Bits::<B>::WORDS) {
@@ -107,7 +107,7 @@ impl<B: Board> NeighborCounts<B> {
     }
 
     /// Each digit of `count`, in every bit of a word. No tile has 7.
-    #[inline(always)]
+    #[inline]
     const fn digits_of(count: u32) -> [Word; 3] {
         let count: Word = if count < 7 { count as Word } else { 7 };
         [(count & 1).wrapping_neg(), (count >> 1 & 1).wrapping_neg(), (count >> 2).wrapping_neg()]
@@ -115,7 +115,7 @@ impl<B: Board> NeighborCounts<B> {
 }
 
 /// The bits that two or more of the three words have: the carry of their sum.
-#[inline(always)]
+#[inline]
 pub(in crate::search) const fn majority(a: Word, b: Word, c: Word) -> Word {
     a & b | (a ^ b) & c
 }

@@ -46,7 +46,7 @@ impl Place {
         Self(end | (goal as u32 % Self::GOALS))
     }
 
-    #[inline(always)]
+    #[inline]
     const fn runs_end(self) -> usize {
         (self.0 / Self::GOALS) as usize
     }
@@ -59,7 +59,7 @@ impl Run {
     /// The symbol after the directions' indices.
     pub(in crate::search) const CROW: u16 = 6;
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn packed(end: usize, symbol: u16) -> u16 {
         (end as u16) << 3 | symbol
     }
@@ -112,7 +112,7 @@ impl<B: Board> PackedRoutes<B> {
             + size_of_val(self.runs)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn runs_of(&self, tile: Tile<B>) -> Option<&'static [u16]> {
         let first: usize = match Tile::from_index(tile.index().wrapping_sub(1)) {
             Some(before) => self.places.at(before).runs_end(),

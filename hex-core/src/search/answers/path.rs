@@ -111,20 +111,20 @@ impl<B: Board> Path<B> {
     /// board!(Room = hexagon(2));
     /// assert!(Path::empty(tile!(Room, 0, 0)).is_empty());
     /// ```
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn empty(start: Tile<B>) -> Self {
         Self { start, is_priced: false, directions: List::new() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn push(&mut self, direction: HexDirection) {
         debug_assert!(self.len() < B::LEN);
         self.directions.push(direction);
     }
 
     /// Puts in order the steps that were pushed from the goal back.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn reverse(&mut self) {
         let mut rest: &mut [HexDirection] = self.directions.as_mut_slice();
         while let [first, middle @ .., last] = rest {

@@ -82,7 +82,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
     }
 
     /// The steps and the end of the leg that goes on in the direction of the `first`.
-    #[inline(always)]
+    #[inline]
     const fn straight_on(&self, first: HexDirection) -> (usize, Hex) {
         let mut steps: usize = 1;
         while steps < self.rest.len() && self.rest[steps].equals(first) {
@@ -92,7 +92,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
     }
 
     /// `reaches` for all the steps that are left, without a look at each of them for every leg.
-    #[inline(always)]
+    #[inline]
     const fn reaches_goal(&mut self, first: HexDirection) -> bool {
         let (true, Some(prices)) = (PRICED, self.prices) else {
             return self.dearest_if_clear(self.goal, None).is_some();
@@ -123,7 +123,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
 
     /// The steps and the end of a clear leg that one more step would spoil. Trying every length
     /// would take the square of it, so it doubles until one fails, and then bisects.
-    #[inline(always)]
+    #[inline]
     const fn longest_leg(&self) -> (usize, Hex) {
         let (mut clear, mut end, mut shut) = (0, self.last.hex(), self.rest.len());
         while clear + 1 < shut {
@@ -139,7 +139,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
         (clear, end)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn reaches(&self, steps: usize, end: Hex) -> bool {
         let limit = match (self.prices, self.rest.split_at_checked(steps)) {
             (Some(prices), Some((replaced, _))) if PRICED => {
@@ -150,7 +150,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
         self.dearest_if_clear(end, limit).is_some()
     }
 
-    #[inline(always)]
+    #[inline]
     const fn dearest_if_clear(&self, end: Hex, limit: Option<(Prices<'_>, u16)>) -> Option<u16> {
         let (bit, from) = (self.last.bit(), self.last.hex());
         legs::dearest_if_clear::<B, WALLS, PRICED>(self.terrain, bit, from, end, limit)

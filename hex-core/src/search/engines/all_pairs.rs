@@ -47,7 +47,7 @@ pub(super) struct Node {
 }
 
 /// Fills in a row for each start: for each goal, half a byte with a direction's index, or 6.
-#[inline(always)]
+#[inline]
 pub(in crate::search) const fn bake<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
     rows: &mut [B::RouteRow],
@@ -61,7 +61,7 @@ pub(in crate::search) const fn bake<B: Board, const WALLS: bool, const WRAPS: bo
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) const fn nodes<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
 ) -> HexMap<B, Node> {
@@ -105,7 +105,7 @@ pub(super) const fn exits(nodes: &[Node], index: usize) -> DirectionSet {
 }
 
 /// Fills in each node's `by`, for the goals from `first_goal` on.
-#[inline(always)]
+#[inline]
 pub(super) const fn search<B: Board>(nodes: &mut [Node], first_goal: usize) {
     let (mut upcoming, mut index) = (NO_TILE, 0);
     while index < B::LEN {
@@ -158,7 +158,7 @@ pub(super) const fn search<B: Board>(nodes: &mut [Node], first_goal: usize) {
 }
 
 /// Writes the steps that were found into each row, from `first_byte` on.
-#[inline(always)]
+#[inline]
 const fn write<B: Board>(nodes: &[Node], rows: &mut [B::RouteRow], first_byte: usize) {
     const ONES: u64 = u64::MAX / 15;
     let mut index = 0;

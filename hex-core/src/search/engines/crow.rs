@@ -8,13 +8,13 @@ use crate::coord::{DirectionSet, Hex, HexDirection};
 pub(in crate::search) const SECTORS: usize = 12;
 
 /// How far `hex` is to the left of each line through the origin, each in a unit of its own.
-#[inline(always)]
+#[inline]
 pub(in crate::search) const fn leftness(hex: Hex) -> [i32; 6] {
     let (q, r) = (hex.q as i32, hex.r as i32);
     [-r, -q - 2 * r, -q - r, -2 * q - r, -q, r - q]
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(in crate::search) const fn sector(from: Hex, to: Hex) -> usize {
     let ([a, b, c, d, e, f], [u, v, w, x, y, z]) = (leftness(from), leftness(to));
     let lines = (v > b) as usize
@@ -26,7 +26,7 @@ pub(in crate::search) const fn sector(from: Hex, to: Hex) -> usize {
 }
 
 /// The one of `exits` that is nearest to `sector`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(in crate::search) const fn toward(exits: DirectionSet, sector: usize) -> HexDirection {
     let mut direction = HexDirection::E.plus(sector.div_ceil(2) as u8);
     let mut turn: u8 = 1;

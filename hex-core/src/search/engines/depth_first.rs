@@ -31,13 +31,13 @@ pub(in crate::search) struct DepthFirst<B: Board> {
 
 impl<B: Board> DepthFirst<B> {
     /// As a const, it would be a table that an AVR keeps in RAM.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn new() -> Self {
         Self { here: Tile::FIRST, untried: 0, entered: HexMap::filled(UNVISITED) }
     }
 
     /// Starts on the region of `root`, unless that is blocked or its region has been searched.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn start<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -52,7 +52,7 @@ impl<B: Board> DepthFirst<B> {
     }
 
     /// The next move in the region, with the tile that it is from and the one that it is to.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn next<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

@@ -25,25 +25,25 @@ impl Mark {
     pub(in crate::search) const NONE: Self = Self(0);
 
     /// After `NONE` comes level 0.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn next(self) -> Self {
         Self(if self.0 >= 3 { 1 } else { self.0 + 1 })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn previous(self) -> Self {
         Self(if self.0 <= 1 { 3 } else { self.0 - 1 })
     }
 
     /// Gives `bits` this mark, in a word of each of the two planes.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn put(self, planes: &mut [Word; 2], bits: Word) {
         planes[0] |= bits & (self.0 as Word & 1).wrapping_neg();
         planes[1] |= bits & (self.0 as Word >> 1).wrapping_neg();
     }
 
     /// The bits of a word of the two planes that have this mark.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn among(self, [low, high]: [Word; 2]) -> Word {
         (low ^ (self.0 as Word & 1).wrapping_sub(1))
             & (high ^ (self.0 as Word >> 1).wrapping_sub(1))
@@ -56,7 +56,7 @@ pub(in crate::search) struct Levels<B: Board>(B::PerWord<[Word; 2]>);
 impl<B: Board> Levels<B> {
     pub(in crate::search) const UNMARKED: Self = Self(filled([0; 2]));
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn clear(&mut self, mut index: usize, end: usize) {
         let planes = as_mut_slice(&mut self.0);
         while index < end && index < Bits::<B>::WORDS {
@@ -65,7 +65,7 @@ impl<B: Board> Levels<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn mark(&mut self, index: usize, bits: Word, mark: Mark) {
         if surely!(index < Bits::<B>::WORDS) {
             mark.put(&mut as_mut_slice(&mut self.0)[index], bits);
@@ -73,7 +73,7 @@ impl<B: Board> Levels<B> {
     }
 
     /// A step off the board may lead to a `bit` past the words, which has no mark.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn at(&self, bit: u32) -> Mark {
         let (index, mask) = locate(bit);
         let [low, high] = if index < Bits::<B>::WORDS { as_slice(&self.0)[index] } else { [0; 2] };
@@ -82,7 +82,7 @@ impl<B: Board> Levels<B> {
 
     /// The lowest direction in which a step from `bit` enters a tile with `mark`, which is the rule
     /// for ties, and the bit there.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn step_into<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

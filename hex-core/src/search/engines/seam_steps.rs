@@ -25,7 +25,7 @@ impl<B: Board> SeamSteps<B> {
         table
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn next(&mut self) -> Option<SeamStep> {
         if const { B::SHAPE.tabled_seam_steps() == 0 } {
             return self.find();

@@ -35,7 +35,7 @@ impl Slope {
     const ONE: Self = Self { rise: 1, run: 1 };
 
     /// Where `piece` of `ring` ends and the next begins.
-    #[inline(always)]
+    #[inline]
     const fn after<const WALLS: bool>(piece: u32, ring: u32) -> Self {
         if !WALLS {
             Self { rise: 2 * piece + 1, run: 2 * ring }
@@ -46,7 +46,7 @@ impl Slope {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn is_below<B: Board>(self, other: Self) -> bool {
         // A Cortex-M0 multiplies only 32 bits in hardware, which do for all but the longest boards.
         if B::SHAPE.frame.width + B::SHAPE.frame.height < 30_000 {
@@ -68,7 +68,7 @@ struct Sextant<'a, B: Board, const WALLS: bool> {
 
 impl<B: Board, const WALLS: bool> Sextant<'_, B, WALLS> {
     /// Follows the lowest beam above `low` until it ends, and returns where the next may begin.
-    #[inline(always)]
+    #[inline]
     const fn cast(&mut self, mut low: Slope, radius: u32) -> Slope {
         let (mut high, mut resume): (Slope, Slope) = (Slope::ONE, Slope::ONE);
         let (mut ring, mut first): (u32, u32) = (0, WALLS as u32);
@@ -108,7 +108,7 @@ impl<B: Board, const WALLS: bool> Sextant<'_, B, WALLS> {
     /// Marks a tile that `light` touches as seen if its center is lit, and tells if light goes on.
     ///
     /// The light came through an adjacent open tile, so the bit is this tile's or a spare one.
-    #[inline(always)]
+    #[inline]
     const fn look(&mut self, ring: u32, piece: u32, (mut low, mut high): (Slope, Slope)) -> bool {
         let place = piece >> WALLS as u32;
         let bit: u32 = self
@@ -133,7 +133,7 @@ impl<B: Board, const WALLS: bool> Sextant<'_, B, WALLS> {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(in crate::search) const fn cast<B: Board, const WALLS: bool>(
     terrain: Terrain<'_, B, WALLS>,
     from: Tile<B>,

@@ -121,7 +121,7 @@ const fn mark_levels<B: Board, const WALLS: bool, const WRAPS: bool>(
 }
 
 /// The sum of the steps of one shortest path.
-#[inline(always)]
+#[inline]
 const fn span<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
     levels: &Levels<B>,
@@ -138,19 +138,19 @@ const fn span<B: Board, const WALLS: bool, const WRAPS: bool>(
     sum
 }
 
-#[inline(always)]
+#[inline]
 const fn marked<B: Board>(levels: &Levels<B>, bit: u32, mark: Mark) -> Option<Tile<B>> {
     if levels.at(bit).0 == mark.0 { Tile::at_bit(bit) } else { None }
 }
 
-#[inline(always)]
+#[inline]
 const fn enqueue<B: Board>(queue: &mut Wave<B>, bit: u32) {
     let (index, mask) = locate(bit);
     queue.add_sources(index, mask);
 }
 
 /// Offsets of 65,534 and more count as equal. One is twice the area of a triangle of tiles.
-#[inline(always)]
+#[inline]
 const fn stray(offset: i32, later: u16) -> u16 {
     match offset.unsigned_abs() {
         offset if offset >= OFF_THE_WAY as u32 => OFF_THE_WAY - 1,

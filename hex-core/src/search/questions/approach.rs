@@ -47,7 +47,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 
     /// Those of `tiles` that are nearest to `to`. A board that wraps has no holes, so a wave over
     /// all of it measures distance.
-    #[inline(always)]
+    #[inline]
     const fn nearest_across_seams(self, tiles: &HexSet<B>, to: Tile<B>) -> HexSet<B> {
         let mut world = self.without_walls();
         world.open = B::ALL_WORDS;
@@ -65,7 +65,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 }
 
 /// Those of `tiles` that are nearest to `to`, which is not among them.
-#[inline(always)]
+#[inline]
 const fn nearest<B: Board>(tiles: &HexSet<B>, to: Tile<B>) -> HexSet<B> {
     // It looks back from `to` in reading order and then on, until the rows alone are too far.
     let (mut least, mut ends, mut side) = (u32::MAX, [to.index(); 2], 0);

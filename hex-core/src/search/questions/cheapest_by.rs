@@ -103,7 +103,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         filled
     }
 
-    #[inline(always)]
+    #[inline]
     fn offer_by(
         self,
         dijkstra: &mut ByRule<'_, B>,

@@ -83,7 +83,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     }
 
     /// Adds the open tiles that `wave` has touched.
-    #[inline(always)]
+    #[inline]
     const fn add_seen(self, wave: &Wave<B>, reached: &mut HexSet<B>) {
         let (words, open, mut index) = (reached.words_mut(), self.open(), 0);
         while index < Bits::<B>::WORDS {
@@ -131,7 +131,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
 
     /// Grows each side into its territory; `theirs` to the end only if `BOTH`. A tile is closed to
     /// the side that comes later, and a tied one spreads for both.
-    #[inline(always)]
+    #[inline]
     const fn contest<const BOTH: bool>(self, ours: &mut HexSet<B>, theirs: &mut HexSet<B>) {
         let mut waves: [Wave<B>; 2] = [Wave::STILL; 2];
         let [our_wave, their_wave] = &mut waves;

@@ -49,7 +49,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     /// [`try_follow`](Self::try_follow), where `prices` may forbid a step too.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn follow_over(
         self,
         start: Tile<B>,

@@ -49,7 +49,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 
     /// The tiles of word `index` from which a `step` leads into `live`, and those from which a step
     /// back does. A wall there is kept in set number `side`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn live_along(self, live: &[Word], index: usize, side: usize, step: i32) -> (Word, Word) {
         let (ahead, behind) = (shifted(live, index, -step), shifted(live, index, step));
         let Some(walls) = self.walls() else { return (ahead, behind) };
@@ -57,7 +57,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         (ahead & passages[index], behind & shifted(passages, index, step))
     }
 
-    #[inline(always)]
+    #[inline]
     const fn count_across_seams(self, live: &[Word], counts: &mut NeighborCounts<B>) {
         let mut steps: SeamSteps<B> = SeamSteps::ALL;
         while let Some(SeamStep { from, to, side, seams }) = steps.next() {

@@ -89,7 +89,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     /// Fills an empty `path` with a shortest way from its start to `to`, and tells whether there is one.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn find_path(self, to: Tile<B>, path: &mut Path<B>) -> bool {
         if !self.may_end_at(path.start(), to) {
             return false;
@@ -131,7 +131,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     /// The first step of the path between two bits that are `steps` apart.
-    #[inline(always)]
+    #[inline]
     const fn step_toward(self, from: u32, to: u32, steps: u32) -> Option<HexDirection> {
         let mut wave = Wave::STILL;
         wave.start_at(self.open(), to);
@@ -147,7 +147,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         None
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn first_among(
         self,
         from: Tile<B>,

@@ -41,7 +41,7 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     }
 
     /// How many steps enter open tiles, and the bit that the next one leads to.
-    #[inline(always)]
+    #[inline]
     const fn run(self, from: Tile<B>, direction: HexDirection) -> (usize, u32) {
         let (mut bit, mut steps) = (self.step(from.bit(), direction), 0);
         while has_bit(self.open(), bit) {

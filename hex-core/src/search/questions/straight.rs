@@ -42,7 +42,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     /// Appends the steps of the line to the nearest copy of `to`, or gives up at one that is shut.
-    #[inline(always)]
+    #[inline]
     const fn follow_line(self, to: Tile<B>, path: &mut Path<B>) -> Option<()> {
         let from = path.start();
         let mut line = if WRAPS {

@@ -64,7 +64,7 @@ impl<B: Board> CostSearch<B> {
     /// board!(Floor = rectangle(32, 32));
     /// static SEARCH: Mutex<CostSearch<Floor>> = Mutex::new(CostSearch::new());
     /// ```
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn new() -> Self {
         Self {
@@ -155,17 +155,17 @@ impl<B: Board> CostSearch<B> {
         Some(direction)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn ends_at(&self, tile: Tile<B>) -> bool {
         tile.index() == self.goal as usize
     }
 
-    #[inline(always)]
+    #[inline]
     const fn dijkstra<P: Price>(&mut self) -> Dijkstra<'_, B, P, OnePath> {
         Dijkstra::new(&mut self.marks, &mut self.totals, &mut self.earlier.0, &mut self.buckets)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn load<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -189,7 +189,7 @@ impl<B: Board> CostSearch<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn settle<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -208,13 +208,19 @@ impl<B: Board> CostSearch<B> {
         if dijkstra.advance(MOVED_TILES) { Phase::Searching } else { Phase::NoWay }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn trace<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         mut tile: Tile<B>,
     ) -> Phase {
-        let mut steps: u8 = if WRAPS { 1 } else { 3 };
+        let mut steps: u8 = if WRAPS {
+            1
+        } else if WALLS {
+            2
+        } else {
+            3
+        };
         while steps > 0 {
             let total: u32 = self.traced;
             let Some((before, onward, cheaper)) =

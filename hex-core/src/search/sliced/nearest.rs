@@ -61,7 +61,7 @@ impl<B: Board> NearestSearch<B> {
     /// board!(Floor = rectangle(32, 32));
     /// static SEARCH: Mutex<NearestSearch<Floor>> = Mutex::new(NearestSearch::new());
     /// ```
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn new() -> Self {
         Self {
@@ -144,12 +144,12 @@ impl<B: Board> NearestSearch<B> {
         if let Phase::Found = self.phase { self.path.step_from(terrain, here) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn ends_at(&self, tile: Tile<B>) -> bool {
         tile.bit() == self.target
     }
 
-    #[inline(always)]
+    #[inline]
     const fn clear<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -166,7 +166,7 @@ impl<B: Board> NearestSearch<B> {
     }
 
     /// A level is always finished, for the sake of ties.
-    #[inline(always)]
+    #[inline]
     const fn seek<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -192,7 +192,7 @@ impl<B: Board> NearestSearch<B> {
         Phase::Searching
     }
 
-    #[inline(always)]
+    #[inline]
     const fn find_path<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

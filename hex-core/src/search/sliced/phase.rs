@@ -17,12 +17,12 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_over(self) -> bool {
         matches!(self, Self::NoWay | Self::Found)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn outcome<T: Copy>(self, answer: T) -> Poll<Option<T>> {
         match self {
             Self::NoWay => Poll::Ready(None),

@@ -17,7 +17,7 @@ pub(super) const CLEARED_WORDS: usize = 48;
 const NOTED_STEPS: u8 = 2;
 
 /// The words that one unit of work takes from the wave.
-#[inline(always)]
+#[inline]
 pub(super) const fn spread_words(walls: bool, wraps: bool) -> u32 {
     match (walls, wraps) {
         (_, true) => 1,
@@ -78,7 +78,7 @@ impl<B: Board> Search<B> {
     /// board!(Floor = rectangle(32, 32));
     /// static SEARCH: Mutex<Search<Floor>> = Mutex::new(Search::new());
     /// ```
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn new() -> Self {
         Self {
@@ -180,7 +180,7 @@ impl<B: Board> Search<B> {
         if has_bit(terrain.open(), next) { Some(direction) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn ends_at(&self, tile: Tile<B>) -> bool {
         tile.bit() == self.to
     }
@@ -188,7 +188,7 @@ impl<B: Board> Search<B> {
     /// Fixes the next few steps of the path. Across a wall or a seam that comes or goes, levels differ
     /// by any amount, and following them modulo 3 could lead in a circle. If the terrain has changed
     /// already, the path may stop short.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn note_steps<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -227,7 +227,7 @@ impl<B: Board> Search<B> {
     }
 
     /// Appends the steps that were found.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -242,7 +242,7 @@ impl<B: Board> Search<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn clear<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -264,7 +264,7 @@ impl<B: Board> Search<B> {
     }
 
     /// Takes up to `words` more from the wave. A level is always finished, for the sake of ties.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn spread<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

@@ -29,36 +29,36 @@ impl Mark {
     pub(super) const SOURCE: Self = Self(7 << 1 | Self::UNSETTLED);
 
     /// A tile that waits, and was entered by a step in `direction`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn entered(direction: HexDirection) -> Self {
         const BACK: &[u8; 6] = &[4 << 1, 5 << 1, 6 << 1, 1 << 1, 2 << 1, 3 << 1];
         Self(BACK[direction as usize] | Self::UNSETTLED)
     }
 
     /// Only for a tile that waits.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn settled(self) -> Self {
         debug_assert!(self.is_reached() && self.is_unsettled(), "a tile settles once");
         Self(self.0 - Self::UNSETTLED)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_reached(self) -> bool {
         self.0 > Self::UNREACHED.0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_unsettled(self) -> bool {
         self.0 & Self::UNSETTLED != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_settled(self) -> bool {
         self.0 != 0 && !self.is_unsettled()
     }
 
     /// The step to the neighbor that reached the tile.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn back(self) -> Option<HexDirection> {
         let index: usize = self.0 as usize >> 1 & 7;
         if 0 < index && index < 7 { Some(HexDirection::numbered(index as u8 - 1)) } else { None }
@@ -82,7 +82,7 @@ impl<B: Board> Marks<B> {
     /// times 0x204081    .......d cba...dc ba...dcb a...dcba
     /// and 0x1010101     .......d .......c .......b .......a
     /// ```
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
         let marks: &mut [u8] = as_mut_slice(&mut self.0);
         while index < end && index < open.len() {
@@ -98,13 +98,13 @@ impl<B: Board> Marks<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn at(&self, tile: Tile<B>) -> Mark {
         Mark(element!(as_slice(&self.0), tile.bit() as usize + Bits::<B>::MARK_MARGIN, 0))
     }
 
     /// Writes each tile's step back.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn write_steps_back(
         &self,
         steps: &mut HexMap<B, Option<HexDirection>>,
@@ -120,7 +120,7 @@ impl<B: Board> Marks<B> {
     }
 
     /// Fills an empty path with the way to `tile`, after a search whose aim was `EveryPath`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn trace<const WRAPS: bool>(
         &self,
         mut tile: Tile<B>,
@@ -136,12 +136,12 @@ impl<B: Board> Marks<B> {
         path.is_priced = true;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn onward(&self, tile: Tile<B>) -> Option<HexDirection> {
         HexDirection::from_index((self.at(tile).0 as usize >> 4).wrapping_sub(1))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn set_onward(&mut self, tile: Tile<B>, direction: HexDirection) {
         let (marks, cell) =
             (as_mut_slice(&mut self.0), tile.bit() as usize + Bits::<B>::MARK_MARGIN);

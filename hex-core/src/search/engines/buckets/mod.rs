@@ -56,7 +56,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     const OFFERS_ONCE: bool = Self::FIRST_OFFER_IS_BEST && !A::MARKS_TIES;
 
     /// `marks` must be loaded. `earlier` has a link for each tile, or none if `FIRST_OFFER_IS_BEST`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn new<L: Array<u16>>(
         marks: &'a mut Marks<B>,
         totals: &'a mut HexMap<B, u32>,
@@ -68,27 +68,27 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     }
 
     /// Only before any tile is settled.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn add_source(&mut self, tile: Tile<B>) {
         self.set_mark(tile.bit(), Mark::SOURCE);
         self.queue.push(tile.index(), 0);
     }
 
     /// The total of the tiles that are being settled.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn now(&self) -> u32 {
         self.queue.buckets.now
     }
 
     /// Moves on toward the next total, and moves up to `moves` tiles between buckets to do it. It is
     /// false if no tile waits. Every tile fits in `u16::MAX` moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn advance(&mut self, moves: u16) -> bool {
         self.queue.advance(moves)
     }
 
     /// A tile whose total is `now`, or `None` when `advance` is due.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn settle(&mut self) -> Option<Place> {
         let index: usize = some!(self.queue.pop());
         let bit: u32 = Bits::<B>::bit_of(index);
@@ -101,7 +101,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     }
 
     /// The tile at the `bit` that a step leads to, if it is open and not settled.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn unsettled(&self, bit: u32) -> Option<Place> {
         let cell: usize = Self::cell(bit);
         if cell < Marks::<B>::LEN && Mark(self.marks[cell]).is_unsettled() {
@@ -112,7 +112,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     }
 
     /// Offers a `price` for the step in `direction` to a tile that is `unsettled`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn offer<const WRAPS: bool>(
         &mut self,
         from: Place,
@@ -123,9 +123,12 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         let (known, entered): (Mark, Mark) = (self.mark(to.bit), Mark::entered(direction));
         if known.0 != Mark::UNREACHED.0 {
             let known_price: u16 = self.queue.price(to.index);
-            if Self::FIRST_OFFER_IS_BEST || price >= known_price {
-                debug_assert!(price >= known_price);
-                if price == known_price && self.wins_tie::<WRAPS>(from, to, price, entered, known) {
+            if price >= known_price {
+                // A free step wins no tie: the first offer ends the shortest run.
+                if price == known_price
+                    && self.wins_tie::<WRAPS>(from, to.bit, entered, known)
+                    && price != 0
+                {
                     self.set_mark(to.bit, entered);
                 }
                 return;
@@ -136,39 +139,61 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         self.queue.push(to.index, price);
     }
 
-    /// A flow takes the lowest direction. A path comes from the cheapest neighbor, and then from
-    /// the first in reading order. A free step wins no tie: the first offer ends the shortest run.
-    #[inline(always)]
+    /// Whether the step that has `entered` the tile at `bit` beats the one that is `known`, if the
+    /// two add the same price. A flow takes the lowest direction. A path comes from the cheapest
+    /// neighbor, and then from the first in reading order.
+    #[inline]
     const fn wins_tie<const WRAPS: bool>(
         &self,
         from: Place,
-        to: Place,
-        price: u16,
+        bit: u32,
         entered: Mark,
         known: Mark,
     ) -> bool {
         if A::IS_BACKWARD {
-            return entered.0 < known.0 && price != 0;
+            return entered.0 < known.0;
         }
         let Some(back) = known.back() else { return false };
-        let Some(rival) = to.beyond::<B, WRAPS>(back) else { return false };
-        from.index < rival.index && self.queue.total(rival.index) == self.now() && price != 0
+        let mut rival: u32 = Bits::<B>::step(bit, back);
+        if WRAPS {
+            let Some(to) = Tile::<B>::at_bit(bit) else { return false };
+            let Some(beyond) = to.beyond::<true>(back) else { return false };
+            rival = beyond.bit();
+        }
+        from.bit < rival
+            && matches!(Bits::<B>::index_at(rival), Some(index) if self.queue.total(index) == self.now())
     }
 
-    /// `unsettled` and `offer` in one, for a search that `OFFERS_ONCE`.
-    #[inline(always)]
-    const fn offer_once(&mut self, direction: HexDirection, bit: u32, prices: Prices<'_>) {
+    /// `unsettled` and `offer` in one, where the `FIRST_OFFER_IS_BEST`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn offer_entry<const WRAPS: bool>(
+        &mut self,
+        from: Place,
+        direction: HexDirection,
+        bit: u32,
+        prices: Prices<'_>,
+    ) {
         let cell: usize = Self::cell(bit);
-        if cell < Marks::<B>::LEN && self.marks[cell] == Mark::UNREACHED.0 {
-            self.marks[cell] = Mark::entered(direction).0;
+        if cell >= Marks::<B>::LEN {
+            return;
+        }
+        let (known, entered): (Mark, Mark) = (Mark(self.marks[cell]), Mark::entered(direction));
+        if known.0 == Mark::UNREACHED.0 {
+            self.marks[cell] = entered.0;
             if let Some(index) = Bits::<B>::index_at(bit) {
                 self.queue.push(index, prices.entry(index));
             }
+        } else if A::MARKS_TIES
+            && known.is_unsettled()
+            && self.wins_tie::<WRAPS>(from, bit, entered, known)
+            && matches!(Bits::<B>::index_at(bit), Some(index) if prices.entry(index) != 0)
+        {
+            self.marks[cell] = entered.0;
         }
     }
 
     /// Offers each exit of `from` its price in a cost map.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn offer_exits<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -178,8 +203,8 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         // Every step of a flow enters `from`, so a price for tiles is looked up once.
         let entry: u16 = if A::IS_BACKWARD { prices.entry(from.index) } else { 0 };
         for_each_exit!(unrolled if Self::OFFERS_ONCE, terrain, from.bit, |direction, bit| {
-            if Self::OFFERS_ONCE {
-                self.offer_once(direction, bit, prices);
+            if Self::FIRST_OFFER_IS_BEST {
+                self.offer_entry::<WRAPS>(from, direction, bit, prices);
             } else if let Some(to) = self.unsettled(bit) {
                 let price: Option<u16> = if !A::IS_BACKWARD {
                     prices.step(from.index, direction, to.index)
@@ -196,7 +221,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     }
 
     /// Settles every tile that `sources` reach.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn spread_from<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         sources: HexSet<B>,
@@ -217,17 +242,17 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
 
     /// Where the mark of `bit` is. A step up from the first row gives a bit just below zero, which
     /// lands in the margin.
-    #[inline(always)]
+    #[inline]
     const fn cell(bit: u32) -> usize {
         (bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize
     }
 
-    #[inline(always)]
+    #[inline]
     const fn mark(&self, bit: u32) -> Mark {
         Mark(element!(self.marks, Self::cell(bit), 0))
     }
 
-    #[inline(always)]
+    #[inline]
     const fn set_mark(&mut self, bit: u32, mark: Mark) {
         let cell: usize = Self::cell(bit);
         if surely!(cell < Marks::<B>::LEN) {
@@ -237,13 +262,13 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
 }
 
 impl Place {
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn of<B: Board>(tile: Tile<B>) -> Self {
         Self { index: tile.index(), bit: tile.bit() }
     }
 
     /// As [`Tile::beyond`].
-    #[inline(always)]
+    #[inline]
     const fn beyond<B: Board, const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
         let bit: u32 = Bits::<B>::step(self.bit, direction);
         match Bits::<B>::index_at(bit) {

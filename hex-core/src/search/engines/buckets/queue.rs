@@ -47,20 +47,20 @@ impl Buckets {
         Self { in_hand: 0, heads: [0; BUCKETS], ..Self::EMPTY };
 
     /// Whether free steps have led to more tiles with the total `now` than those in hand.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn has_more_now(&self) -> bool {
         self.heads[self.now as usize % NEAR] != END
     }
 
     /// The bucket of a total that is `price` above `now`.
-    #[inline(always)]
+    #[inline]
     const fn bucket(&self, price: u16) -> usize {
         let near: u32 = self.now % NEAR as u32 + price as u32;
         if near < NEAR as u32 { near as usize } else { far_bucket(self.now, price) }
     }
 
     /// The lowest near bucket that has a tile.
-    #[inline(always)]
+    #[inline]
     const fn first_near(&self) -> Option<usize> {
         let mut bucket: usize = self.now as usize % NEAR;
         while bucket < NEAR {
@@ -73,7 +73,7 @@ impl Buckets {
     }
 
     /// The lowest far bucket that has a tile. Those up to the digit of `now` have none.
-    #[inline(always)]
+    #[inline]
     const fn first_far(&self) -> Option<usize> {
         let mut bucket: usize = NEAR + (self.now >> 5 & 15) as usize;
         while self.heads[bucket] == END {
@@ -85,13 +85,13 @@ impl Buckets {
         Some(bucket)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn rise_to(&mut self, total: u32) {
         debug_assert!(total >= self.now, "totals never fall");
         self.now = total;
     }
 
-    #[inline(always)]
+    #[inline]
     const fn take_in_hand(&mut self, bucket: usize) {
         debug_assert!(self.in_hand == END, "the tiles in hand are settled before an advance");
         (self.in_hand, self.heads[bucket]) = (self.heads[bucket], END);
@@ -108,18 +108,18 @@ impl Buckets {
 struct Waiting(u32);
 
 impl Waiting {
-    #[inline(always)]
+    #[inline]
     const fn new(total: u32, next: u16) -> Self {
         Self(total << 16 | next as u32)
     }
 
     /// How far above `now` its total is.
-    #[inline(always)]
+    #[inline]
     const fn price(self, now: u32) -> u16 {
         ((self.0 >> 16) as i32 - (now & 0xffff) as i32) as u16
     }
 
-    #[inline(always)]
+    #[inline]
     const fn next(self) -> u16 {
         self.0 as u16
     }
@@ -135,7 +135,7 @@ pub(super) struct Queue<'a> {
 }
 
 impl<'a> Queue<'a> {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new(
         buckets: &'a mut Buckets,
         slots: &'a mut [u32],
@@ -145,24 +145,24 @@ impl<'a> Queue<'a> {
     }
 
     /// The total of a tile that has been popped.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn total(&self, index: usize) -> u32 {
         element!(self.slots, index, 0)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn waiting(&self, index: usize) -> Waiting {
         Waiting(element!(self.slots, index, 0))
     }
 
     /// How far above `now` the total of a tile that waits is.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn price(&self, index: usize) -> u16 {
         self.waiting(index).price(self.buckets.now)
     }
 
     /// Queues a tile whose total is `price` above `now`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn push(&mut self, index: usize, price: u16) {
         let bucket: usize = self.buckets.bucket(price);
         if surely!(bucket < BUCKETS && index < self.slots.len()) {
@@ -176,7 +176,7 @@ impl<'a> Queue<'a> {
     }
 
     /// Takes one of the tiles in hand.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn pop(&mut self) -> Option<usize> {
         let index: usize = self.buckets.in_hand as usize;
         if index >= self.slots.len() {
@@ -189,7 +189,7 @@ impl<'a> Queue<'a> {
     }
 
     /// Takes out a tile that waits with this `price`, which is not zero, so that it is not in hand.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn remove(&mut self, index: usize, price: u16) {
         let bucket: usize = self.buckets.bucket(price);
         if !surely!(bucket < BUCKETS && index < self.earlier.len()) {
@@ -209,7 +209,7 @@ impl<'a> Queue<'a> {
 
     /// Moves `now` toward the least total, and takes the tiles that have it in hand. If that means
     /// draining more than `moves` tiles, the next call goes on. It is false if no tile waits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn advance(&mut self, moves: u16) -> bool {
         let (now, mut far): (u32, usize) = (self.buckets.now, self.buckets.draining as usize);
         if far == NO_BUCKET as usize {
@@ -234,7 +234,7 @@ impl<'a> Queue<'a> {
     }
 
     /// Moves up to `moves` tiles from a far bucket that `now` has entered into lower ones.
-    #[inline(always)]
+    #[inline]
     const fn drain(&mut self, bucket: usize, mut moves: u16) {
         self.buckets.draining = NO_BUCKET;
         while surely!(bucket < BUCKETS) && (self.buckets.heads[bucket] as usize) < self.slots.len()
@@ -269,7 +269,7 @@ const fn far_bucket(now: u32, price: u16) -> usize {
 }
 
 /// The least total for which `far_bucket` gives `bucket`.
-#[inline(always)]
+#[inline]
 const fn least_in(bucket: usize, now: u32) -> u32 {
     let digit: u32 = bucket as u32 % 16;
     match bucket / 16 {

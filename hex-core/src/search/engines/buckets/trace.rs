@@ -9,7 +9,7 @@ use crate::support::control::some;
 
 impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
     /// The total of `tile`, if it and its path are sure. Ask only once `settle` has no more.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn sure_total(&self, tile: Place) -> Option<u32> {
         let mark: Mark = self.mark(tile.bit);
         if !mark.is_reached() {
@@ -28,7 +28,7 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
 
     /// The last step of the path to a tile with this sure `total`: the tile that it leaves, its
     /// direction, and that tile's total. There is none at the source.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn step_back<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -39,7 +39,7 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
         let mut before: Place = some!(tile.beyond::<B, WRAPS>(back));
         let cheaper: u32 = self.queue.total(before.index);
         // The mark has the first offer. Of the neighbors that are as cheap as the one that made it,
-        // the first in reading order wins. As in `wins_tie`, a free step keeps the first offer.
+        // the first in reading order wins. As in `offer`, a free step keeps the first offer.
         if Self::OFFERS_ONCE && cheaper < total {
             for_each_exit!(unrolled if true, terrain, tile.bit, |direction, bit| {
                 // Across a seam, two steps can join the same tiles.
@@ -58,7 +58,7 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
     }
 
     /// Fills an empty path with the way from its start to a tile with this sure `total`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

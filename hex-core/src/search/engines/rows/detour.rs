@@ -54,7 +54,7 @@ struct Heading {
 }
 
 impl Heading {
-    #[inline(always)]
+    #[inline]
     const fn between<B: Board>(from: Place, to: Place) -> Self {
         let (frame, r) = (B::SHAPE.frame, to.0 as i32 - from.0 as i32);
         let q =
@@ -76,20 +76,20 @@ impl Heading {
     }
 
     /// The line that holds `row`, or the row that line holds, not counting the blank line.
-    #[inline(always)]
+    #[inline]
     const fn line<B: Board>(self, row: usize) -> usize {
         if self.upside_down { Rows::<B>::HEIGHT - 1 - row } else { row }
     }
 
     /// How far east a bit moves as it goes down and east into `line`.
-    #[inline(always)]
+    #[inline]
     const fn slant<B: Board>(self, line: usize) -> u32 {
         let row = self.line::<B>(line) + self.upside_down as usize;
         Rows::<B>::slant(row) ^ self.upside_down as u32 ^ self.mirrored as u32
     }
 
     /// The index of the unpacked word that holds a cell, and its mask there.
-    #[inline(always)]
+    #[inline]
     const fn locate<B: Board>(self, (row, cell): Place) -> (usize, Word) {
         let last_cell = Rows::<B>::WORDS as u32 * WORD_BITS - 1;
         let (word, mask) = locate(if self.mirrored { last_cell - cell } else { cell });
@@ -144,7 +144,7 @@ const fn mark_levels<B: Board>(
 }
 
 /// Sweeps out level after level, until one holds `to`. Each is recorded in `marks`, if there are any.
-#[inline(always)]
+#[inline]
 const fn search<B: Board, const MARKS: bool>(
     open: &B::PerWord<Word>,
     heading: Heading,
@@ -211,7 +211,7 @@ const fn search<B: Board, const MARKS: bool>(
 
 /// About how many levels to try. Bounding it by the board's shorter side keeps the work that may be wasted
 /// in proportion to the tiles.
-#[inline(always)]
+#[inline]
 const fn patience<B: Board>(distance: u32) -> u32 {
     let frame = B::SHAPE.frame;
     let shorter = if frame.width < frame.height { frame.width } else { frame.height } as u32;
@@ -275,7 +275,7 @@ const fn descend<B: Board>(
 
 /// Whether a step between two positions runs off the end of one line and into another. Only rows
 /// that fill their words have no spare bit to stop it.
-#[inline(always)]
+#[inline]
 const fn leaves_line<B: Board>(from: u32, to: u32) -> bool {
     let line_bits = Rows::<B>::WORDS as u32 * WORD_BITS;
     B::SHAPE.frame.width as u32 == line_bits && (from % line_bits).abs_diff(to % line_bits) > 1

@@ -41,7 +41,7 @@ macro_rules! for_each_word {
 
 /// The tiles of `open` that the tile at bit `start` reaches, and that tile. The three loops are
 /// not inlined: each then has a Cortex-M0's few registers to itself.
-#[inline(always)]
+#[inline]
 pub(in crate::search) const fn flood<B: Board>(open: &B::PerWord<Word>, start: u32) -> HexSet<B> {
     let mut cells: B::PerRowWord<Cell> = filled(Cell { unseen: 0, reached: 0 });
     unpack::<B>(open, &mut cells);

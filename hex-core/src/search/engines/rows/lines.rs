@@ -47,7 +47,7 @@ impl<B: Board> Lines<B> {
     }
 
     /// Lets the search enter these bits of a word, open or not.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn admit(&mut self, (at, bits): (usize, Word)) {
         let cells = as_mut_slice(&mut self.0);
         if surely!(at < cells.len()) {
@@ -55,14 +55,14 @@ impl<B: Board> Lines<B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn unseen(&self, at: usize) -> Word {
         let cells = as_slice(&self.0);
         if surely!(at < cells.len()) { cells[at].unseen } else { 0 }
     }
 
     /// Whether neither of the last two levels has a tile on `line`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn is_blank(&self, line: usize) -> bool {
         let (cells, mut word, mut tiles) = (as_slice(&self.0), 0, 0);
         while word < Rows::<B>::WORDS && surely!(line < Rows::<B>::HEIGHT) {
@@ -123,7 +123,7 @@ impl<B: Board> Lines<B> {
     }
 
     /// Gives `mark` to the latest level's tiles on the lines from `line` to `end`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn record(
         &self,
         marks: &mut [[Word; 2]],

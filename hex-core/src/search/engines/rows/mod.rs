@@ -31,20 +31,20 @@ impl<B: Board> Rows<B> {
     const STAGGERED: bool = !matches!(B::SHAPE.frame.stagger, Stagger::None);
 
     /// The bit of the first cell of `row`, which in the top row may be negative.
-    #[inline(always)]
+    #[inline]
     const fn first_bit(row: usize) -> i32 {
         B::SHAPE.bit(B::SHAPE.frame.first_q(row as i32), row as i32)
     }
 
     /// Word `word` of `row` in `set`.
-    #[inline(always)]
+    #[inline]
     const fn unpack(set: &[Word], row: usize, word: usize) -> Word {
         let bits = bits_from(set, Self::first_bit(row) + (word as u32 * WORD_BITS) as i32);
         if word + 1 == Self::WORDS { bits & Self::LAST_MASK } else { bits }
     }
 
     /// The words of `line`, between those of the lines above and below it.
-    #[inline(always)]
+    #[inline]
     const fn around<T>(cells: &mut [T], line: usize) -> Option<&mut [T]> {
         debug_assert!((line + 3) * Self::WORDS <= cells.len(), "a line has one on each side");
         let (_, rest) = some!(cells.split_at_mut_checked(line * Self::WORDS));
@@ -66,7 +66,7 @@ impl<B: Board> Rows<B> {
 
     /// How many cells east a step southeast into `row` moves a bit: 0 or 1. A step southwest then
     /// moves it `1 - that` west.
-    #[inline(always)]
+    #[inline]
     const fn slant(row: usize) -> u32 {
         match B::SHAPE.frame.stagger {
             Stagger::None => 0,
@@ -104,14 +104,14 @@ use moved;
 /// their sum       .#...#.##.
 /// open, not sum   ..###.....
 /// ```
-#[inline(always)]
+#[inline]
 const fn fill_east(seeds: Word, open: Word) -> Word {
     open & !open.wrapping_add(seeds) | seeds
 }
 
 /// The same westward, where no carry goes, by shifts that double. `clear` has the cells that begin
 /// `shift` open ones in a row, so a seed can jump that far west onto them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn fill_west(mut seeds: Word, open: Word) -> Word {
     // Most runs need no more than this.
     seeds |= seeds >> 1 & open;

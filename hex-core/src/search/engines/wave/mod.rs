@@ -78,7 +78,7 @@ impl<B: Board> Wave<B> {
     };
 
     /// Makes the words from `index` up to `end` ready for a new search of `open`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
         (self.current, self.upcoming, self.depth) = (0, 0, 0);
         let cells = as_mut_slice(&mut self.cells);
@@ -90,7 +90,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Starts a search of `open` at one tile.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn start_at(&mut self, open: &[Word], bit: u32) {
         self.load(open, 0, Bits::<B>::WORDS);
         let (index, mask) = locate(bit);
@@ -98,7 +98,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Starts a search of `open` at each of `sources`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn start_among(&mut self, open: &[Word], sources: &[Word]) {
         self.load(open, 0, Bits::<B>::WORDS);
         let mut index = 0;
@@ -111,7 +111,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Lets the wave enter these tiles of word `index`, open or not.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn admit(&mut self, index: usize, bits: Word) {
         if surely!(index < Bits::<B>::WORDS) {
             as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH].unseen |= bits;
@@ -119,7 +119,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Puts these tiles of word `index` in the next level, open or not.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn add_sources(&mut self, index: usize, bits: Word) {
         self.admit(index, bits);
         if surely!(index < Bits::<B>::WORDS) {
@@ -130,7 +130,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// The tiles of word `index` that are open, and in no level so far or the next.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn unseen(&self, index: usize) -> Word {
         // Past the last word is margin.
         let index = if index < Bits::<B>::WORDS { index } else { Bits::<B>::WORDS };
@@ -138,13 +138,13 @@ impl<B: Board> Wave<B> {
     }
 
     /// The level that `next` takes its tiles from.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn level(&self) -> u32 {
         self.depth - 1
     }
 
     /// Moves to the next level, once this one is used up, and tells whether it has any tile.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn advance(&mut self) -> bool {
         debug_assert!(self.current == 0, "a level is used up before the next");
         (self.current, self.upcoming) = (self.upcoming, 0);
@@ -153,7 +153,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Adds to `won` the tiles of this level that `rival` has not touched, and closes them to it.
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn claim(&self, rival: &mut Self, won: &mut [Word]) {
         let (cells, rivals) = (as_slice(&self.cells), as_mut_slice(&mut rival.cells));
         let (mut index, side) =
@@ -169,7 +169,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Some tiles of this level, as a word's index and bits. Their neighbors join the next level.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn next<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -232,7 +232,7 @@ impl<B: Board> Wave<B> {
     }
 
     /// Touches the neighbors of the tiles `front`, which are word `index`. `spill.rs` has a picture.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn spread_word<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

@@ -34,7 +34,7 @@ pub(super) struct Spill {
 impl Spill {
     /// The spill of the tiles `front`, which are word `index`. A passage is stored at the earlier of
     /// its tiles, so onward steps are masked before they shift, and backward steps after.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn of<B: Board, const WALLS: bool, const WRAPS: bool>(
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         index: usize,

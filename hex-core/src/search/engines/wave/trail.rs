@@ -14,7 +14,7 @@ pub(in crate::search) struct Trail<W>(pub(in crate::search) W);
 
 impl<B: Board> Trail<&Wave<B>> {
     /// Only for a tile that the wave has passed, or that was `set`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn at(&self, bit: u32) -> Option<HexDirection> {
         let (index, mask) = locate(bit);
         if !surely!(index < Bits::<B>::WORDS) {
@@ -30,7 +30,7 @@ impl<B: Board> Trail<&Wave<B>> {
 }
 
 impl<B: Board> Trail<&mut Wave<B>> {
-    #[inline(always)]
+    #[inline]
     pub(in crate::search) const fn set(&mut self, bit: u32, step: Option<HexDirection>) {
         let code: u8 = if let Some(direction) = step { direction as u8 + 1 } else { 0 };
         let (index, mask) = locate(bit);
