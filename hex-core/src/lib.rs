@@ -1,5 +1,19 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to start
+//!
+//! | to | start at | and then |
+//! | --- | --- | --- |
+//! | name positions and directions | [`hex!`], [`dir!`] | [`Hex`] has distances, lines and rings, and [`HexDirection`] turns. |
+//! | declare a board | [`board!`], [`tile!`] | A [`Tile`] is a position that is known to be on it. |
+//! | keep something for each tile | [`HexMap`], [`HexSet`] | [`table!`], [`hex_map!`] and [`hex_set!`] make them at build time. |
+//! | find ways, ranges and sight | [`Terrain`] | It gives a [`Path`] or a [`Reach`], over any [`Price`] and any [`WallSet`]. |
+//! | steer a robot that pays to turn | [`Pose`], [`Terrain::plan`] | A [`Plan`] has its steps and turns. |
+//! | search a little in each tick | [`Search`] | [`CostSearch`] and [`PlanSearch`] are used in the same way. |
+//! | look a route up in flash | [`packed_routes!`] | [`PackedRoutes`] has the step between any two tiles. |
+//! | go between tiles and millimeters | [`Layout`] | [`PixelLayout`] is for tiles of pixel art. |
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![cfg_attr(
     all(target_arch = "avr", not(target_feature = "tinyencoding")),
     feature(asm_experimental_arch, linkage)

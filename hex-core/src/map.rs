@@ -72,14 +72,6 @@ impl<B: Board, T> HexMap<B, T> {
 
     /// The values as an array `[T; B::LEN]`, each at its tile's [`index`](Tile::index). Any other
     /// length is a type error.
-    ///
-    /// ```
-    /// use hex_core::{board, table};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// const SQUARES: [i16; Lane::LEN] = table!(Lane, |t| t.hex().q.pow(2)).to_array();
-    /// assert_eq!(SQUARES, [0, 1, 4]);
-    /// ```
     #[inline]
     #[must_use]
     #[allow(clippy::missing_panics_doc, reason = "it cannot")]

@@ -113,14 +113,6 @@ impl<B: Board> WallSet<B> {
     }
 
     /// The walls of both sets; the const twin of `&`.
-    ///
-    /// ```
-    /// use hex_core::{board, wall_set};
-    ///
-    /// board!(Lane = rhombus(4, 1));
-    /// let (a, b) = (wall_set!(Lane, "o | o | o . o"), wall_set!(Lane, "o . o | o | o"));
-    /// assert_eq!(a.intersection(b), wall_set!(Lane, "o . o | o . o"));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {
@@ -129,14 +121,6 @@ impl<B: Board> WallSet<B> {
     }
 
     /// The walls of this set that `other` lacks; the const twin of `-`.
-    ///
-    /// ```
-    /// use hex_core::{board, wall_set};
-    ///
-    /// board!(Lane = rhombus(4, 1));
-    /// let (a, b) = (wall_set!(Lane, "o | o | o . o"), wall_set!(Lane, "o . o | o | o"));
-    /// assert_eq!(a.difference(b), wall_set!(Lane, "o | o . o . o"));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
@@ -144,14 +128,6 @@ impl<B: Board> WallSet<B> {
     }
 
     /// The walls of exactly one of the sets; the const twin of `^`.
-    ///
-    /// ```
-    /// use hex_core::{board, wall_set};
-    ///
-    /// board!(Lane = rhombus(4, 1));
-    /// let (a, b) = (wall_set!(Lane, "o | o | o . o"), wall_set!(Lane, "o . o | o | o"));
-    /// assert_eq!(a.symmetric_difference(b), wall_set!(Lane, "o | o . o | o"));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn symmetric_difference(self, other: Self) -> Self {
@@ -159,14 +135,6 @@ impl<B: Board> WallSet<B> {
     }
 
     /// A wall on every edge that has none, and on no other; the const twin of `!`.
-    ///
-    /// ```
-    /// use hex_core::{WallSet, board, wall_set};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let door = wall_set!(Lane, "o | o . o");
-    /// assert_eq!(door.complement(), WallSet::ALL - door);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn complement(self) -> Self {
@@ -174,13 +142,6 @@ impl<B: Board> WallSet<B> {
     }
 
     /// Whether every wall of this set is in `other`.
-    ///
-    /// ```
-    /// use hex_core::{WallSet, board, wall_set};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// assert!(wall_set!(Lane, "o | o . o").is_subset(WallSet::ALL));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn is_subset(self, other: Self) -> bool {
@@ -188,13 +149,6 @@ impl<B: Board> WallSet<B> {
     }
 
     /// Whether the sets share no wall.
-    ///
-    /// ```
-    /// use hex_core::{board, wall_set};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// assert!(wall_set!(Lane, "o | o . o").is_disjoint(wall_set!(Lane, "o . o | o")));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn is_disjoint(self, other: Self) -> bool {

@@ -19,6 +19,7 @@ use crate::support::pad::pad_whole;
 /// assert_eq!(HexDirection::from_index(6), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(u8)]
 pub enum HexDirection {
     /// East: index 0, offset (1, 0).

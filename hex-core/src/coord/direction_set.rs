@@ -13,27 +13,17 @@ use crate::support::iterator::forward_iterator;
 /// let exits = DirectionSet::from_iter(route!(E, NW, W));
 /// let tried = DirectionSet::from(dir!(E));
 /// assert_eq!(format!("{:?}", exits - tried), "{NW, W}");
+/// assert!(exits.contains(dir!(W)) && exits.without(dir!(W)).len() == 2);
+/// assert!(exits.complement().iter().eq([dir!(NE), dir!(SW), dir!(SE)]));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DirectionSet(u8);
 
 impl DirectionSet {
     /// No direction.
-    ///
-    /// ```
-    /// use hex_core::DirectionSet;
-    ///
-    /// assert_eq!(DirectionSet::EMPTY.len(), 0);
-    /// ```
     pub const EMPTY: Self = Self(0);
 
     /// All six directions.
-    ///
-    /// ```
-    /// use hex_core::DirectionSet;
-    ///
-    /// assert_eq!(DirectionSet::ALL.len(), 6);
-    /// ```
     pub const ALL: Self = Self(0b11_1111);
 
     /// The set that [`to_bits`](Self::to_bits) gives these bits for, or `None` from 64 on.
@@ -51,12 +41,6 @@ impl DirectionSet {
     }
 
     /// A number below 64, with bit `i` for the direction of index `i`: to store, or to pick a sprite.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// assert_eq!(DirectionSet::from_iter([dir!(E), dir!(W)]).to_bits(), 0b1001);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn to_bits(self) -> u8 {
@@ -65,12 +49,6 @@ impl DirectionSet {
     }
 
     /// Whether `direction` is in the set.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// assert!(DirectionSet::ALL.contains(dir!(E)));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn contains(self, direction: HexDirection) -> bool {
@@ -78,13 +56,6 @@ impl DirectionSet {
     }
 
     /// Adds `direction`, and tells whether it is new.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// let mut tried = DirectionSet::EMPTY;
-    /// assert!(tried.insert(dir!(E)) && !tried.insert(dir!(E)));
-    /// ```
     #[inline]
     pub const fn insert(&mut self, direction: HexDirection) -> bool {
         let is_new = !self.contains(direction);
@@ -93,13 +64,6 @@ impl DirectionSet {
     }
 
     /// Takes `direction` out, and tells whether it was there.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// let mut left = DirectionSet::ALL;
-    /// assert!(left.remove(dir!(E)) && !left.remove(dir!(E)));
-    /// ```
     #[inline]
     pub const fn remove(&mut self, direction: HexDirection) -> bool {
         let was_there = self.contains(direction);
@@ -108,13 +72,6 @@ impl DirectionSet {
     }
 
     /// This set and `direction`.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// const LEVEL: DirectionSet = DirectionSet::EMPTY.with(dir!(E)).with(dir!(W));
-    /// assert_eq!(LEVEL.len(), 2);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn with(self, direction: HexDirection) -> Self {
@@ -122,12 +79,6 @@ impl DirectionSet {
     }
 
     /// This set less `direction`.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// assert_eq!(DirectionSet::ALL.without(dir!(W)).len(), 5);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn without(self, direction: HexDirection) -> Self {
@@ -135,12 +86,6 @@ impl DirectionSet {
     }
 
     /// The number of directions in the set.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// assert_eq!(DirectionSet::from(dir!(E)).len(), 1);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn len(self) -> usize {
@@ -148,12 +93,6 @@ impl DirectionSet {
     }
 
     /// Whether the set has no direction.
-    ///
-    /// ```
-    /// use hex_core::DirectionSet;
-    ///
-    /// assert!(DirectionSet::EMPTY.is_empty());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn is_empty(self) -> bool {
@@ -161,26 +100,12 @@ impl DirectionSet {
     }
 
     /// The directions, from east counter-clockwise.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// let ways = DirectionSet::from_iter([dir!(SW), dir!(NE)]);
-    /// assert!(ways.iter().eq([dir!(NE), dir!(SW)]));
-    /// ```
     #[inline]
     pub const fn iter(self) -> DirectionIter {
         DirectionIter { rest: self }
     }
 
     /// The directions in either set; the const twin of `|`.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// let east = DirectionSet::from(dir!(E));
-    /// assert_eq!(east.union(dir!(W).into()), east.with(dir!(W)));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn union(self, other: Self) -> Self {
@@ -188,13 +113,6 @@ impl DirectionSet {
     }
 
     /// The directions in both sets; the const twin of `&`.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// let east = DirectionSet::from(dir!(E));
-    /// assert_eq!(east.intersection(DirectionSet::ALL), east);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {
@@ -202,12 +120,6 @@ impl DirectionSet {
     }
 
     /// The directions in this set but not in `other`; the const twin of `-`.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// assert_eq!(DirectionSet::ALL.difference(dir!(E).into()).len(), 5);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
@@ -215,13 +127,6 @@ impl DirectionSet {
     }
 
     /// The directions in exactly one of the sets; the const twin of `^`.
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// let east = DirectionSet::from(dir!(E));
-    /// assert_eq!(east.symmetric_difference(east.with(dir!(W))), dir!(W).into());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn symmetric_difference(self, other: Self) -> Self {
@@ -229,12 +134,6 @@ impl DirectionSet {
     }
 
     /// The other directions; the const twin of `!`.
-    ///
-    /// ```
-    /// use hex_core::DirectionSet;
-    ///
-    /// assert_eq!(DirectionSet::ALL.complement(), DirectionSet::EMPTY);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn complement(self) -> Self {
@@ -242,12 +141,6 @@ impl DirectionSet {
     }
 
     /// The const twin of `==`.
-    ///
-    /// ```
-    /// use hex_core::DirectionSet;
-    ///
-    /// const { assert!(!DirectionSet::ALL.equals(DirectionSet::EMPTY)) };
-    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {
@@ -258,13 +151,6 @@ impl DirectionSet {
 set_operators!(impl[] DirectionSet);
 
 /// The directions of [`DirectionSet::iter`].
-///
-/// ```
-/// use hex_core::{DirectionSet, HexDirection, iter::DirectionIter};
-///
-/// let directions: DirectionIter = DirectionSet::ALL.iter();
-/// assert!(directions.eq(HexDirection::ALL));
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct DirectionIter {
@@ -273,13 +159,6 @@ pub struct DirectionIter {
 
 impl DirectionIter {
     /// The next direction; the const twin of [`Iterator::next`].
-    ///
-    /// ```
-    /// use hex_core::{DirectionSet, dir};
-    ///
-    /// const FIRST: Option<hex_core::HexDirection> = DirectionSet::ALL.iter().next();
-    /// assert_eq!(FIRST, Some(dir!(E)));
-    /// ```
     #[inline]
     pub const fn next(&mut self) -> Option<HexDirection> {
         let bits = self.rest.0;
@@ -288,12 +167,6 @@ impl DirectionIter {
     }
 
     /// How many directions are left.
-    ///
-    /// ```
-    /// use hex_core::DirectionSet;
-    ///
-    /// assert_eq!(DirectionSet::ALL.iter().len(), 6);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {

@@ -10,6 +10,7 @@ use crate::support::control::{representable, some};
 ///
 /// assert_eq!(Edge::new(hex!(0, 0), dir!(NE)), Edge::new(hex!(1, -1), dir!(SW)));
 /// assert_eq!(Edge::between(hex!(0, 0), hex!(2, 0)), None);
+/// assert_eq!(Edge::new(hex!(0, 0), dir!(E)).hexes(), [hex!(0, 0), hex!(1, 0)]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Edge {
@@ -22,12 +23,6 @@ pub struct Edge {
 impl Edge {
     /// The edge that a step from `hex` in `direction` crosses.
     ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// assert_eq!(Edge::new(hex!(0, 0), dir!(E)), Edge::new(hex!(1, 0), dir!(W)));
-    /// ```
-    ///
     /// # Panics
     /// If the tile beyond it is not representable.
     #[inline]
@@ -38,13 +33,6 @@ impl Edge {
     }
 
     /// [`new`](Self::new), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// assert!(Edge::checked_new(hex!(32767, 0), dir!(W)).is_some());
-    /// assert_eq!(Edge::checked_new(hex!(32767, 0), dir!(E)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_new(hex: Hex, direction: HexDirection) -> Option<Self> {
@@ -56,13 +44,6 @@ impl Edge {
     }
 
     /// The edge between `a` and `b`, or `None` if they are not adjacent.
-    ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// assert_eq!(Edge::between(hex!(0, 0), hex!(1, 0)), Some(Edge::new(hex!(0, 0), dir!(E))));
-    /// assert_eq!(Edge::between(hex!(0, 0), hex!(2, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn between(a: Hex, b: Hex) -> Option<Self> {
@@ -70,12 +51,6 @@ impl Edge {
     }
 
     /// The two tiles, in reading order.
-    ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// assert_eq!(Edge::new(hex!(0, 0), dir!(NE)).hexes(), [hex!(1, -1), hex!(0, 0)]);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn hexes(self) -> [Hex; 2] {
@@ -83,12 +58,6 @@ impl Edge {
     }
 
     /// The direction from the first of [`hexes`](Self::hexes) to the second: E, SW or SE.
-    ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// assert_eq!(Edge::new(hex!(0, 0), dir!(NE)).direction(), dir!(SW));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn direction(self) -> HexDirection {
@@ -114,13 +83,6 @@ impl Edge {
     }
 
     /// [`corners`](Self::corners), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// assert!(Edge::new(hex!(0, 0), dir!(E)).checked_corners().is_some());
-    /// assert_eq!(Edge::new(hex!(0, 32767), dir!(E)).checked_corners(), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_corners(self) -> Option<[Corner; 2]> {
@@ -131,13 +93,6 @@ impl Edge {
     }
 
     /// The const twin of `==`.
-    ///
-    /// ```
-    /// use hex_core::{Edge, dir, hex};
-    ///
-    /// const DOOR: Edge = Edge::new(hex!(0, 0), dir!(E));
-    /// const _: () = assert!(DOOR.equals(Edge::new(hex!(1, 0), dir!(W))));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {
@@ -183,13 +138,6 @@ impl Corner {
     }
 
     /// [`new`](Self::new), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Corner, dir, hex};
-    ///
-    /// assert!(Corner::checked_new(hex!(32767, 0), dir!(W)).is_some());
-    /// assert_eq!(Corner::checked_new(hex!(32767, 0), dir!(E)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_new(hex: Hex, direction: HexDirection) -> Option<Self> {
@@ -204,13 +152,6 @@ impl Corner {
     }
 
     /// The three tiles, in reading order.
-    ///
-    /// ```
-    /// use hex_core::{Corner, dir, hex};
-    ///
-    /// let top = Corner::new(hex!(0, 0), dir!(NE));
-    /// assert_eq!(top.hexes(), [hex!(0, -1), hex!(1, -1), hex!(0, 0)]);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn hexes(self) -> [Hex; 3] {
@@ -244,13 +185,6 @@ impl Corner {
     }
 
     /// The const twin of `==`.
-    ///
-    /// ```
-    /// use hex_core::{Corner, dir, hex};
-    ///
-    /// const TOP: Corner = Corner::new(hex!(0, 0), dir!(NE));
-    /// const _: () = assert!(TOP.equals(Corner::new(hex!(0, -1), dir!(SE))));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {

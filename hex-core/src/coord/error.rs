@@ -4,6 +4,7 @@ use core::fmt;
 
 /// Why some numbers name no [`Hex`](crate::Hex) or [`HexVector`](crate::HexVector).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum CoordinateError {
     /// Cube coordinates do not sum to zero.

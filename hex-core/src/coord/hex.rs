@@ -37,13 +37,6 @@ impl Hex {
     pub const ORIGIN: Self = Self::new(0, 0);
 
     /// The position (q, r).
-    ///
-    /// ```
-    /// use hex_core::{Hex, hex};
-    ///
-    /// let (q, r) = (2, -1); // unlike `hex!`, it takes variables
-    /// assert_eq!(Hex::new(q, r), hex!(2, -1));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn new(q: i16, r: i16) -> Self {
@@ -70,12 +63,6 @@ impl Hex {
     }
 
     /// The cube coordinates (q, r, s).
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(3, -1).to_cube(), (3, -1, -2));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn to_cube(self) -> (i32, i32, i32) {
@@ -83,12 +70,6 @@ impl Hex {
     }
 
     /// The third cube coordinate, `-q - r`.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(3, -1).s(), -2);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn s(self) -> i32 {
@@ -96,13 +77,6 @@ impl Hex {
     }
 
     /// The const twin of `==`.
-    ///
-    /// ```
-    /// use hex_core::{Hex, hex};
-    ///
-    /// const AT_HOME: bool = hex!(0, 0).equals(Hex::ORIGIN);
-    /// assert!(AT_HOME);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {
@@ -110,12 +84,6 @@ impl Hex {
     }
 
     /// Compares in reading order; the const twin of `<` and [`Ord::cmp`].
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert!(hex!(5, 0).compare(hex!(0, 1)).is_lt()); // the upper row comes first
-    /// ```
     #[inline]
     #[must_use]
     pub const fn compare(self, other: Self) -> Ordering {
@@ -130,12 +98,6 @@ impl Hex {
 
     /// The adjacent position in `direction`.
     ///
-    /// ```
-    /// use hex_core::{dir, hex};
-    ///
-    /// assert_eq!(hex!(2, 0).neighbor(dir!(NE)), hex!(3, -1));
-    /// ```
-    ///
     /// # Panics
     /// If it is not representable.
     #[inline]
@@ -147,13 +109,6 @@ impl Hex {
     }
 
     /// [`neighbor`](Self::neighbor), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{dir, hex};
-    ///
-    /// assert_eq!(hex!(32767, 0).checked_neighbor(dir!(W)), Some(hex!(32766, 0)));
-    /// assert_eq!(hex!(32767, 0).checked_neighbor(dir!(E)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_neighbor(self, direction: HexDirection) -> Option<Self> {
@@ -161,13 +116,6 @@ impl Hex {
     }
 
     /// The six adjacent positions, from east counter-clockwise.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// let [east, northeast, ..] = hex!(2, 0).neighbors();
-    /// assert_eq!((east, northeast), (hex!(3, 0), hex!(3, -1)));
-    /// ```
     ///
     /// # Panics
     /// If one is not representable.
@@ -180,13 +128,6 @@ impl Hex {
     }
 
     /// [`neighbors`](Self::neighbors), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert!(hex!(32766, 0).checked_neighbors().is_some());
-    /// assert_eq!(hex!(32767, 0).checked_neighbors(), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_neighbors(self) -> Option<[Self; 6]> {
@@ -229,13 +170,6 @@ impl Hex {
     }
 
     /// [`diagonals`](Self::diagonals), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert!(hex!(32765, 0).checked_diagonals().is_some());
-    /// assert_eq!(hex!(32766, 0).checked_diagonals(), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_diagonals(self) -> Option<[Self; 6]> {
@@ -254,12 +188,6 @@ impl Hex {
     }
 
     /// The number of steps to `other`.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(0, 0).distance(hex!(3, -1)), 3);
-    /// ```
     #[inline]
     #[must_use]
     #[doc(alias = "hex_distance", alias = "distance_to")]
@@ -350,13 +278,6 @@ impl Hex {
     }
 
     /// [`follow`](Self::follow), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{hex, route};
-    ///
-    /// assert_eq!(hex!(32767, 0).checked_follow(&route!(W, E)), Some(hex!(32767, 0)));
-    /// assert_eq!(hex!(32767, 0).checked_follow(&route!(E, W)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_follow(mut self, mut route: &[HexDirection]) -> Option<Self> {

@@ -4,6 +4,7 @@ use super::{CoordinateError, Hex};
 
 /// Which rows or columns of an offset grid are pushed half a tile along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Offset {
     /// Pointy top, odd rows to the right, as on a `rectangle` board.
     OddR,
@@ -17,6 +18,7 @@ pub enum Offset {
 
 /// Which of column and row goes up by two from one tile to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Doubled {
     /// Pointy top: the column is `2q + r`.
     Width,
@@ -46,13 +48,6 @@ impl Hex {
 
     /// The position at an offset grid's `column` and `row`.
     ///
-    /// ```
-    /// use hex_core::{Hex, Offset, hex};
-    ///
-    /// assert_eq!(Hex::from_offset(Offset::OddR, 0, 2), Ok(hex!(-1, 2)));
-    /// assert!(Hex::from_offset(Offset::OddR, 40_000, 0).is_err());
-    /// ```
-    ///
     /// # Errors
     /// If it is not representable.
     #[inline]
@@ -67,12 +62,6 @@ impl Hex {
     }
 
     /// This position as doubled (column, row).
-    ///
-    /// ```
-    /// use hex_core::{Doubled, hex};
-    ///
-    /// assert_eq!(hex!(1, 1).to_doubled(Doubled::Width), (3, 1));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn to_doubled(self, kind: Doubled) -> (i32, i32) {

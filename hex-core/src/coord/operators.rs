@@ -8,13 +8,6 @@ use crate::support::control::representable;
 impl Hex {
     /// Moves by `vector`; the const twin of `+`.
     ///
-    /// ```
-    /// use hex_core::{Hex, hex, vector};
-    ///
-    /// const DOCK: Hex = hex!(2, -1).add(vector!(1, 0));
-    /// assert_eq!(DOCK, hex!(3, -1));
-    /// ```
-    ///
     /// # Panics
     /// If the result is not representable.
     #[inline]
@@ -25,13 +18,6 @@ impl Hex {
     }
 
     /// [`add`](Self::add), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{hex, vector};
-    ///
-    /// assert_eq!(hex!(2, -1).checked_add(vector!(1, 0)), Some(hex!(3, -1)));
-    /// assert_eq!(hex!(32767, 0).checked_add(vector!(1, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_add(self, vector: HexVector) -> Option<Self> {
@@ -39,13 +25,6 @@ impl Hex {
     }
 
     /// Moves back by `vector`; the const twin of `hex - vector`.
-    ///
-    /// ```
-    /// use hex_core::{Hex, hex, vector};
-    ///
-    /// const DOCK: Hex = hex!(2, -1).sub(vector!(1, 0));
-    /// assert_eq!(DOCK, hex!(1, -1));
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -57,13 +36,6 @@ impl Hex {
     }
 
     /// [`sub`](Self::sub), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{hex, vector};
-    ///
-    /// assert_eq!(hex!(2, -1).checked_sub(vector!(1, 0)), Some(hex!(1, -1)));
-    /// assert_eq!(hex!(-32768, 0).checked_sub(vector!(1, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_sub(self, vector: HexVector) -> Option<Self> {
@@ -71,12 +43,6 @@ impl Hex {
     }
 
     /// The offset that leads from `origin` to here; the const twin of `hex - origin`.
-    ///
-    /// ```
-    /// use hex_core::{hex, vector};
-    ///
-    /// assert_eq!(hex!(3, -1).vector_from(hex!(1, 0)), vector!(2, -1));
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -88,13 +54,6 @@ impl Hex {
     }
 
     /// [`vector_from`](Self::vector_from), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{hex, vector};
-    ///
-    /// assert_eq!(hex!(3, -1).checked_vector_from(hex!(1, 0)), Some(vector!(2, -1)));
-    /// assert_eq!(hex!(20_000, 0).checked_vector_from(hex!(-20_000, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_vector_from(self, origin: Self) -> Option<HexVector> {

@@ -8,6 +8,7 @@ use super::scanner::Scanner;
 
 /// Why text is no [`HexDirection`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ParseDirectionError {
     /// The text is empty or blank.

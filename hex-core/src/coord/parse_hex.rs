@@ -10,6 +10,7 @@ use crate::support::control::ok;
 
 /// Why text is no [`Hex`] or [`HexVector`]. Offsets count bytes from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ParseHexError {
     /// The text is empty or blank.

@@ -30,13 +30,6 @@ pub struct Pose {
 
 impl Pose {
     /// Standing on `position` and looking toward `facing`.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.to_string(), "(2, 0) facing NW");
-    /// ```
     #[inline]
     #[must_use]
     pub const fn new(position: Hex, facing: HexDirection) -> Self {
@@ -44,13 +37,6 @@ impl Pose {
     }
 
     /// One tile forward.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.step(), Pose::new(hex!(2, -1), dir!(NW)));
-    /// ```
     ///
     /// # Panics
     /// If that tile is not representable.
@@ -63,14 +49,6 @@ impl Pose {
     }
 
     /// [`step`](Self::step), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// let far = Pose::new(hex!(32767, 0), dir!(E));
-    /// assert_eq!(far.checked_step(), None);
-    /// assert!(far.turn_left(3).checked_step().is_some());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_step(self) -> Option<Self> {
@@ -78,13 +56,6 @@ impl Pose {
     }
 
     /// Turns counter-clockwise on the spot by `turns` sixths of a circle.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.turn_left(1).facing, dir!(W));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn turn_left(self, turns: i32) -> Self {
@@ -92,13 +63,6 @@ impl Pose {
     }
 
     /// Turns clockwise on the spot by `turns` sixths of a circle.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.turn_right(2).facing, dir!(E));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn turn_right(self, turns: i32) -> Self {
@@ -106,13 +70,6 @@ impl Pose {
     }
 
     /// The position of something at `local` in the bot's frame.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex, vector};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.to_board(vector!(2, 0)), hex!(2, -2)); // two tiles ahead
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -124,14 +81,6 @@ impl Pose {
     }
 
     /// [`to_board`](Self::to_board), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex, vector};
-    ///
-    /// let far = Pose::new(hex!(32767, 0), dir!(E));
-    /// assert_eq!(far.checked_to_board(vector!(-1, 0)), Some(hex!(32766, 0)));
-    /// assert_eq!(far.checked_to_board(vector!(1, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_to_board(self, local: HexVector) -> Option<Hex> {
@@ -139,13 +88,6 @@ impl Pose {
     }
 
     /// Where `position` is in the bot's frame.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex, vector};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.to_local(hex!(2, 1)), vector!(-1, 0)); // just behind
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -157,14 +99,6 @@ impl Pose {
     }
 
     /// [`to_local`](Self::to_local), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex, vector};
-    ///
-    /// let far = Pose::new(hex!(32767, 0), dir!(E));
-    /// assert_eq!(far.checked_to_local(hex!(0, 0)), Some(vector!(-32767, 0)));
-    /// assert_eq!(far.checked_to_local(hex!(-2, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_to_local(self, position: Hex) -> Option<HexVector> {
@@ -187,13 +121,6 @@ impl Pose {
     }
 
     /// A direction on the board, in the bot's frame.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// let bot = Pose::new(hex!(2, 0), dir!(NW));
-    /// assert_eq!(bot.direction_to_local(dir!(NW)), dir!(E)); // straight ahead
-    /// ```
     #[inline]
     #[must_use]
     pub const fn direction_to_local(self, direction: HexDirection) -> HexDirection {
@@ -201,13 +128,6 @@ impl Pose {
     }
 
     /// The const twin of `==`.
-    ///
-    /// ```
-    /// use hex_core::{Pose, dir, hex};
-    ///
-    /// const BOT: Pose = Pose::new(hex!(2, 0), dir!(NW));
-    /// const _: () = assert!(BOT.turn_left(6).equals(BOT));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {

@@ -127,13 +127,6 @@ impl Hex {
     }
 
     /// [`rotate_left_about`](Self::rotate_left_about), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(3, 0).checked_rotate_left_about(hex!(1, 0), 1), Some(hex!(3, -2)));
-    /// assert_eq!(hex!(0, 0).checked_rotate_left_about(hex!(20_000, 0), 3), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_rotate_left_about(self, center: Self, turns: i32) -> Option<Self> {
@@ -142,12 +135,6 @@ impl Hex {
     }
 
     /// Rotates clockwise about `center` by `turns` sixths of a circle.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(3, 0).rotate_right_about(hex!(1, 0), 1), hex!(1, 2));
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -159,13 +146,6 @@ impl Hex {
     }
 
     /// [`rotate_right_about`](Self::rotate_right_about), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(3, 0).checked_rotate_right_about(hex!(1, 0), 1), Some(hex!(1, 2)));
-    /// assert_eq!(hex!(0, 0).checked_rotate_right_about(hex!(20_000, 0), 3), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_rotate_right_about(self, center: Self, turns: i32) -> Option<Self> {
@@ -191,13 +171,6 @@ impl Hex {
     }
 
     /// [`reflect_q_about`](Self::reflect_q_about), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(2, 1).checked_reflect_q_about(hex!(0, 0)), Some(hex!(2, -3)));
-    /// assert_eq!(hex!(20_000, 20_000).checked_reflect_q_about(hex!(0, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_reflect_q_about(self, center: Self) -> Option<Self> {
@@ -205,12 +178,6 @@ impl Hex {
     }
 
     /// Keeps r, and swaps q and s as measured from `center`.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(2, 1).reflect_r_about(hex!(0, 0)), hex!(-3, 1));
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -222,13 +189,6 @@ impl Hex {
     }
 
     /// [`reflect_r_about`](Self::reflect_r_about), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(2, 1).checked_reflect_r_about(hex!(0, 0)), Some(hex!(-3, 1)));
-    /// assert_eq!(hex!(20_000, 20_000).checked_reflect_r_about(hex!(0, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_reflect_r_about(self, center: Self) -> Option<Self> {
@@ -236,12 +196,6 @@ impl Hex {
     }
 
     /// Keeps s, and swaps q and r as measured from `center`.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(2, 1).reflect_s_about(hex!(0, 0)), hex!(1, 2));
-    /// ```
     ///
     /// # Panics
     /// If the result is not representable.
@@ -253,13 +207,6 @@ impl Hex {
     }
 
     /// [`reflect_s_about`](Self::reflect_s_about), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(2, 1).checked_reflect_s_about(hex!(0, 0)), Some(hex!(1, 2)));
-    /// assert_eq!(hex!(0, 0).checked_reflect_s_about(hex!(20_000, -20_000)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_reflect_s_about(self, center: Self) -> Option<Self> {

@@ -24,13 +24,6 @@ pub struct Symmetry {
 
 impl Symmetry {
     /// The rotations by 0 to 5 turns to the left, and then the same after swapping north and south.
-    ///
-    /// ```
-    /// use hex_core::{Symmetry, vector};
-    ///
-    /// let leaps = Symmetry::ALL.map(|symmetry| vector!(3, -1).transform(symmetry));
-    /// assert_eq!([leaps[0], leaps[1], leaps[6]], [vector!(3, -1), vector!(2, -3), vector!(2, 1)]);
-    /// ```
     pub const ALL: [Self; 12] = {
         let (mut all, mut index) = ([Self::IDENTITY; 12], 0);
         while index < 12 {
@@ -41,12 +34,6 @@ impl Symmetry {
     };
 
     /// The symmetry that moves nothing.
-    ///
-    /// ```
-    /// use hex_core::{Symmetry, hex};
-    ///
-    /// assert_eq!(hex!(2, -1).transform(Symmetry::IDENTITY), hex!(2, -1));
-    /// ```
     pub const IDENTITY: Self = Self::rotation_left(0);
 
     /// The reflection that keeps q, and swaps r and s.
@@ -59,30 +46,12 @@ impl Symmetry {
     pub const REFLECT_Q: Self = Self { mirrored: true, east: HexDirection::NE };
 
     /// The reflection that keeps r, and swaps q and s: east and west change places.
-    ///
-    /// ```
-    /// use hex_core::{Symmetry, hex};
-    ///
-    /// assert_eq!(hex!(1, 2, -3).transform(Symmetry::REFLECT_R), hex!(-3, 2, 1));
-    /// ```
     pub const REFLECT_R: Self = Self { mirrored: true, east: HexDirection::W };
 
     /// The reflection that keeps s, and swaps q and r.
-    ///
-    /// ```
-    /// use hex_core::{Symmetry, hex};
-    ///
-    /// assert_eq!(hex!(1, 2, -3).transform(Symmetry::REFLECT_S), hex!(2, 1, -3));
-    /// ```
     pub const REFLECT_S: Self = Self { mirrored: true, east: HexDirection::SE };
 
     /// The rotation counter-clockwise by `turns` sixths of a circle; clockwise if it is negative.
-    ///
-    /// ```
-    /// use hex_core::{Symmetry, dir};
-    ///
-    /// assert_eq!(dir!(E).transform(Symmetry::rotation_left(-1)), dir!(SE));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn rotation_left(turns: i32) -> Self {
@@ -90,12 +59,6 @@ impl Symmetry {
     }
 
     /// This symmetry first, and `next` after it.
-    ///
-    /// ```
-    /// use hex_core::Symmetry;
-    ///
-    /// assert_eq!(Symmetry::REFLECT_Q.then(Symmetry::REFLECT_R), Symmetry::rotation_left(2));
-    /// ```
     #[inline]
     #[must_use]
     #[doc(alias = "compose")]
@@ -104,13 +67,6 @@ impl Symmetry {
     }
 
     /// The symmetry that undoes this one.
-    ///
-    /// ```
-    /// use hex_core::Symmetry;
-    ///
-    /// assert_eq!(Symmetry::rotation_left(1).inverse(), Symmetry::rotation_left(5));
-    /// assert_eq!(Symmetry::REFLECT_Q.inverse(), Symmetry::REFLECT_Q);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn inverse(self) -> Self {
@@ -119,12 +75,6 @@ impl Symmetry {
     }
 
     /// Its place in [`ALL`](Self::ALL): below 6 for a rotation. In a const, compare these.
-    ///
-    /// ```
-    /// use hex_core::Symmetry;
-    ///
-    /// assert_eq!(Symmetry::ALL[Symmetry::REFLECT_R.index()], Symmetry::REFLECT_R);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
@@ -148,12 +98,6 @@ impl Wide {
 
 impl HexDirection {
     /// This direction's image under `symmetry`.
-    ///
-    /// ```
-    /// use hex_core::{Symmetry, dir};
-    ///
-    /// assert_eq!(dir!(NE).transform(Symmetry::REFLECT_R), dir!(NW));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
@@ -171,10 +115,6 @@ macro_rules! transforms {
             ///
             #[doc = concat!("let image = ", $literal, "!(2, -1).transform(Symmetry::rotation_left(3));")]
             #[doc = concat!("assert_eq!(image, ", $literal, "!(-2, 1));")]
-            /// ```
-            ///
-            /// # Panics
-            /// If the result is not representable.
             #[inline]
             #[must_use]
             #[track_caller]

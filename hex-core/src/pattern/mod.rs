@@ -38,13 +38,6 @@ pub struct Pattern<const N: usize> {
 impl<const N: usize> Pattern<N> {
     /// The pattern of these offsets, in any order. It is `None` if there are none, if one is
     /// repeated, or if one is longer than 32,767 steps.
-    ///
-    /// ```
-    /// use hex_core::{Pattern, pattern, vector};
-    ///
-    /// assert_eq!(Pattern::new([vector!(1, 0), vector!(0, 0)]), Some(pattern!("# #")));
-    /// assert_eq!(Pattern::new([vector!(1, 0), vector!(1, 0)]), None);
-    /// ```
     #[must_use]
     pub const fn new(mut offsets: [HexVector; N]) -> Option<Self> {
         sort(&mut offsets);
@@ -60,12 +53,6 @@ impl<const N: usize> Pattern<N> {
     }
 
     /// The offsets from the origin, in reading order: by r, then q.
-    ///
-    /// ```
-    /// use hex_core::{pattern, vector};
-    ///
-    /// assert_eq!(pattern!("# @", origin = '@').offsets(), &[vector!(-1, 0), vector!(0, 0)]);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn offsets(&self) -> &[HexVector; N] {

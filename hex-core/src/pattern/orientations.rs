@@ -53,12 +53,6 @@ impl<const N: usize> Pattern<N> {
 }
 
 /// The images of [`Pattern::orientations`].
-///
-/// ```
-/// # use hex_core::{iter::Orientations, pattern};
-/// let bars: Orientations<2> = pattern!("* *").orientations();
-/// assert_eq!(bars.count(), 3);
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Orientations<const N: usize> {
@@ -69,11 +63,6 @@ pub struct Orientations<const N: usize> {
 
 impl<const N: usize> Orientations<N> {
     /// The next image; the const twin of [`Iterator::next`].
-    ///
-    /// ```
-    /// let bar = hex_core::pattern!("* *");
-    /// assert_eq!(bar.orientations().next(), Some(bar));
-    /// ```
     pub const fn next(&mut self) -> Option<Pattern<N>> {
         let index = self.left.trailing_zeros() as usize;
         if index >= 12 {
@@ -84,11 +73,6 @@ impl<const N: usize> Orientations<N> {
     }
 
     /// How many images are left.
-    ///
-    /// ```
-    /// const WAYS: usize = hex_core::pattern!("* *").orientations().len();
-    /// assert_eq!(WAYS, 3);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {

@@ -28,6 +28,7 @@ pub struct PictureError {
 
 /// The cause of a [`PictureError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum PictureErrorKind {
     /// This symbol means nothing here.

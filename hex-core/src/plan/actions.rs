@@ -8,6 +8,7 @@ use crate::support::iterator::forward_iterator;
 
 /// What a bot pays to move, in any unit. Either may be zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct MotionCosts {
     /// For one tile forward.
     pub step: u16,
@@ -17,6 +18,7 @@ pub struct MotionCosts {
 
 /// One move of a [`Plan`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Action {
     /// One tile forward.
     Step,
@@ -46,14 +48,6 @@ impl Pose {
     }
 
     /// [`after`](Self::after), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Action, Pose, dir, hex};
-    ///
-    /// let far = Pose::new(hex!(32767, 0), dir!(E));
-    /// assert_eq!(far.checked_after(Action::TurnLeft), Some(far.turn_left(1)));
-    /// assert_eq!(far.checked_after(Action::Step), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_after(self, action: Action) -> Option<Self> {

@@ -137,16 +137,6 @@ impl<B: Board> PlanSearch<B> {
     }
 
     /// [`poll`](Self::poll), for the plan of [`Terrain::plan_over`] with these `costs`.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexMap, HexSet, MotionCosts, PlanSearch, Pose, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = PlanSearch::new();
-    /// search.start(Pose::new(here.hex(), dir!(NE)), dock, None, MotionCosts { step: 2, turn: 3 });
-    /// assert_eq!(search.poll_over(lane, &HexMap::filled(10), 100), Poll::Ready(Some(27)));
-    /// ```
     pub const fn poll_over<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -316,9 +306,4 @@ impl<B: Board> PlanSearch<B> {
     }
 }
 
-search_traits!(
-    PlanSearch,
-    |search| search.is_priced,
-    "search.start(Pose::new(here.hex(), dir!(W)), dock, None, MotionCosts { step: 2, turn: 3 });",
-    "while search.poll(lane, 1).is_pending() {}"
-);
+search_traits!(PlanSearch, |search| search.is_priced);

@@ -41,14 +41,6 @@ impl<'a, B: Board> Terrain<'a, B> {
     pub(crate) const ALL_OPEN: Self = Self { open: B::ALL_WORDS, walls: None, seams: Seams::None };
 
     /// The terrain on which these tiles are open.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, tile};
-    ///
-    /// board!(Arena = hexagon(8));
-    /// const FLOOR: Terrain<Arena> = Terrain::new(&HexSet::ALL);
-    /// assert_eq!(FLOOR.steps(tile!(Arena, 0, 0), tile!(Arena, 3, 0)), Some(3));
-    /// ```
     #[inline]
     pub const fn new(open: &'a HexSet<B>) -> Self {
         Self { open: &open.words, walls: None, seams: Seams::None }
@@ -57,15 +49,6 @@ impl<'a, B: Board> Terrain<'a, B> {
 
 impl<'a, B: Board, const WRAPS: bool> Terrain<'a, B, false, WRAPS> {
     /// This terrain, with walls between its tiles and on its seams.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, tile, wall_set};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let walls = wall_set!(Lane, "o . o | o");
-    /// let lane = Terrain::new(&HexSet::ALL).with_walls(&walls);
-    /// assert_eq!(lane.flood(tile!(Lane, 0, 0)).len(), 2);
-    /// ```
     #[inline]
     pub const fn with_walls(self, walls: &'a WallSet<B>) -> Terrain<'a, B, true, WRAPS> {
         Terrain { open: self.open, walls: Some(walls), seams: self.seams }

@@ -37,6 +37,7 @@ pub type SetBytes<B> = <B as Board>::Bytes;
 
 /// Why bytes are no [`HexSet`] of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BytesError {
     /// There are too few or too many.

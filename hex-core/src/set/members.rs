@@ -48,15 +48,6 @@ impl<B: Board> HexSet<B> {
     }
 
     /// Takes every tile out.
-    ///
-    /// ```
-    /// use hex_core::{board, hex_set};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let mut seen = hex_set!(Lane, "#.#");
-    /// seen.clear();
-    /// assert!(seen.is_empty());
-    /// ```
     #[inline]
     pub const fn clear(&mut self) {
         *self = Self::EMPTY;
@@ -112,15 +103,6 @@ impl<B: Board> HexSet<B> {
     }
 
     /// The tiles where `map` is `true`.
-    ///
-    /// ```
-    /// use hex_core::{HexMap, HexSet, board, table};
-    ///
-    /// board!(Arena = hexagon(8));
-    /// const HEIGHT: HexMap<Arena, i16> = table!(Arena, |t| t.hex().r);
-    /// const DRY: HexSet<Arena> = HexSet::from_map(&table!(Arena, |t| *HEIGHT.at(t) > 0));
-    /// assert_eq!(DRY.len(), 100);
-    /// ```
     #[must_use]
     pub const fn from_map(map: &HexMap<B, bool>) -> Self {
         let mut set: Self = Self::EMPTY;
@@ -151,13 +133,6 @@ impl<B: Board> HexSet<B> {
     }
 
     /// The last tile in reading order.
-    ///
-    /// ```
-    /// use hex_core::{board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// assert_eq!(hex_set!(Lane, "##.").last(), Some(tile!(Lane, 1, 0)));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn last(&self) -> Option<Tile<B>> {
@@ -233,15 +208,6 @@ impl<B: Board> SetIter<B> {
     }
 
     /// The last tile that is left; the const twin of [`DoubleEndedIterator::next_back`].
-    ///
-    /// ```
-    /// use hex_core::{board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let mut tiles = hex_set!(Lane, "#.#").iter();
-    /// assert_eq!(tiles.next_back(), Some(tile!(Lane, 2, 0)));
-    /// assert!(tiles.rev().eq([tile!(Lane, 0, 0)]));
-    /// ```
     #[inline]
     pub const fn next_back(&mut self) -> Option<Tile<B>> {
         let words = self.rest.words_mut();

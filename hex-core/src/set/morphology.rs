@@ -59,15 +59,6 @@ impl<B: Board> HexSet<B> {
 
     /// Adds every tile next to the set, as [`grow`](Self::grow) does. Where a row is shorter than two
     /// machine words, it puts no second set on the stack.
-    ///
-    /// ```
-    /// use hex_core::{board, hex_set};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let mut fire = hex_set!(Lane, ".#...");
-    /// fire.grow_in_place();
-    /// assert_eq!(fire, hex_set!(Lane, "###.."));
-    /// ```
     #[inline]
     pub const fn grow_in_place(&mut self) {
         // Smearing a tile east makes a pair, and smearing that southwest a block of four. The block

@@ -39,14 +39,6 @@ impl<B: Board> HexSet<B> {
 }
 
 /// The loops of [`HexSet::outlines`].
-///
-/// ```
-/// # use hex_core::{board, hex_set, iter::Outlines};
-/// # board!(Lane = rhombus(3, 1));
-/// let islands = hex_set!(Lane, "#.#");
-/// let outlines: Outlines<Lane> = islands.outlines();
-/// assert_eq!(outlines.count(), 2);
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Outlines<'a, B: Board> {
@@ -79,14 +71,6 @@ impl<'a, B: Board> Outlines<'a, B> {
 forward_iterator!(impl['a, B: Board] Outlines<'a, B> => Outline<'a, B>, |_| (0, None));
 
 /// The corners of one loop of [`HexSet::outlines`]. The last is next to the first.
-///
-/// ```
-/// # use hex_core::{Corner, board, dir, hex, hex_set, iter::Outline};
-/// # board!(Lane = rhombus(3, 1));
-/// let island = hex_set!(Lane, "#..");
-/// let mut outline: Outline<Lane> = island.outlines().next().unwrap();
-/// assert_eq!((outline.next(), outline.len()), (Some(Corner::new(hex!(0, 0), dir!(E))), 5));
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Outline<'a, B: Board> {

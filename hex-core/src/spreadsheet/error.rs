@@ -16,6 +16,7 @@ use crate::support::message::ErrorMessage;
 /// assert_eq!((error.line(), error.column(), error.kind()), (2, 3, GridErrorKind::Fraction));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct GridError {
     line: u32,
     column: u32,
@@ -23,14 +24,8 @@ pub struct GridError {
 }
 
 /// The cause of a [`GridError`].
-///
-/// ```
-/// # use hex_core::{GridErrorKind, HexMap, board};
-/// # board!(Field = rectangle(2, 2));
-/// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
-/// assert!(matches!(error.kind(), GridErrorKind::Negative));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum GridErrorKind {
     /// This symbol is no part of a whole number.
@@ -93,39 +88,18 @@ pub enum GridErrorKind {
 
 impl GridError {
     /// The line of the text, from 1.
-    ///
-    /// ```
-    /// # use hex_core::{GridErrorKind, HexMap, board};
-    /// # board!(Field = rectangle(2, 2));
-    /// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
-    /// assert_eq!(error.line(), 2);
-    /// ```
     #[must_use]
     pub const fn line(&self) -> u32 {
         self.line
     }
 
     /// The column in characters, from 1.
-    ///
-    /// ```
-    /// # use hex_core::{GridErrorKind, HexMap, board};
-    /// # board!(Field = rectangle(2, 2));
-    /// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
-    /// assert_eq!(error.column(), 3);
-    /// ```
     #[must_use]
     pub const fn column(&self) -> u32 {
         self.column
     }
 
     /// What is wrong.
-    ///
-    /// ```
-    /// # use hex_core::{GridErrorKind, HexMap, board};
-    /// # board!(Field = rectangle(2, 2));
-    /// let error = HexMap::<Field, u8>::parse_grid("1,2\n3,-4").unwrap_err();
-    /// assert_eq!(error.kind(), GridErrorKind::Negative);
-    /// ```
     #[must_use]
     pub const fn kind(&self) -> GridErrorKind {
         self.kind

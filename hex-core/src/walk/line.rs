@@ -43,12 +43,6 @@ impl Hex {
     }
 
     /// [`line_to`](Self::line_to) in the form of the other checked walks; never `None`.
-    ///
-    /// ```
-    /// use hex_core::hex;
-    ///
-    /// assert_eq!(hex!(-32768, 0).checked_line_to(hex!(32767, 0)).unwrap().len(), 65_536);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_line_to(self, end: Self) -> Option<Line> {

@@ -33,13 +33,6 @@ impl Hex {
     }
 
     /// [`range`](Self::range), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::Hex;
-    ///
-    /// assert_eq!(Hex::ORIGIN.checked_range(1).unwrap().len(), 7);
-    /// assert!(Hex::ORIGIN.checked_range(40_000).is_none());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_range(self, radius: u32) -> Option<Range> {

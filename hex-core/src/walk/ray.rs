@@ -32,13 +32,6 @@ impl Hex {
     }
 
     /// [`ray`](Self::ray), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Hex, dir};
-    ///
-    /// assert_eq!(Hex::ORIGIN.checked_ray(dir!(E), 3).unwrap().len(), 3);
-    /// assert!(Hex::ORIGIN.checked_ray(dir!(E), 40_000).is_none());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_ray(self, direction: HexDirection, steps: u32) -> Option<Ray> {

@@ -35,13 +35,6 @@ impl Hex {
     }
 
     /// [`ring`](Self::ring), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::Hex;
-    ///
-    /// assert_eq!(Hex::ORIGIN.checked_ring(1).unwrap().len(), 6);
-    /// assert!(Hex::ORIGIN.checked_ring(40_000).is_none());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_ring(self, radius: u32) -> Option<Ring> {

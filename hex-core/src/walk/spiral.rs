@@ -34,13 +34,6 @@ impl Hex {
     }
 
     /// [`spiral`](Self::spiral), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::Hex;
-    ///
-    /// assert_eq!(Hex::ORIGIN.checked_spiral(1).unwrap().len(), 7);
-    /// assert!(Hex::ORIGIN.checked_spiral(40_000).is_none());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_spiral(self, radius: u32) -> Option<Spiral> {

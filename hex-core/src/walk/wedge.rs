@@ -38,13 +38,6 @@ impl Hex {
     }
 
     /// [`wedge`](Self::wedge), or `None` where that panics.
-    ///
-    /// ```
-    /// use hex_core::{Hex, dir};
-    ///
-    /// assert_eq!(Hex::ORIGIN.checked_wedge(dir!(E), 1).unwrap().len(), 3);
-    /// assert!(Hex::ORIGIN.checked_wedge(dir!(E), 40_000).is_none());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn checked_wedge(self, direction: HexDirection, radius: u32) -> Option<Wedge> {

@@ -1,28 +1,18 @@
-//! `defmt` support. All wording is interned, so it takes no flash and links no `core::fmt`.
-#![allow(
-    clippy::if_same_then_else,
-    clippy::match_same_arms,
-    reason = "under clippy, every `intern!` expands alike"
-)]
+//! `defmt` support for the types whose fields would not tell what they are. The others derive it.
 
 mod errors;
-mod picture;
-mod spreadsheet;
 
-use defmt::{Format, Formatter, intern, write};
+use defmt::{Format, Formatter, write};
 
 use crate::board::{Board, Tile};
-use crate::coord::{
-    Corner, DirectionSet, Doubled, Edge, Hex, HexDirection, HexVector, Offset, Pose, Symmetry,
-};
+use crate::coord::{Corner, DirectionSet, Edge, Hex, HexVector, Pose, Symmetry};
 use crate::edges_and_corners::{CornerMap, EdgeMap};
 use crate::layout::{Layout, PixelLayout, Point};
 use crate::map::HexMap;
 use crate::pattern::Pattern;
-use crate::plan::{Action, MotionCosts, Plan};
-use crate::search::{
-    CostField, DistanceField, Nearest, NeighborCounts, Obstacle, Path, Reach, Step,
-};
+use crate::picture::PictureError;
+use crate::plan::Plan;
+use crate::search::{CostField, DistanceField, Nearest, NeighborCounts, Path, Reach, Step};
 use crate::set::HexSet;
 use crate::walls::WallSet;
 
@@ -51,7 +41,8 @@ formats! {
     impl[] PixelLayout: |layout|
         "PixelLayout {{ width: {=u32}, height: {=u32}, side: {=u32}, origin: {}, flat_top: {=bool} }}",
         layout.width, layout.height, layout.side, layout.origin, layout.flat_top;
-    impl[] MotionCosts: |costs| "MotionCosts {{ step: {=u16}, turn: {=u16} }}", costs.step, costs.turn;
+    impl[] PictureError: |error| "PictureError {{ line: {=u32}, column: {=u32}, kind: {} }}",
+        error.line(), error.column(), error.kind();
     impl[B: Board] Tile<B>: |tile| "Tile({=i16}, {=i16})", tile.hex().q, tile.hex().r;
     impl[B: Board] HexSet<B>: |set| "HexSet({=[u8]:02x})", set.to_bytes().as_ref();
     impl[B: Board] WallSet<B>: |walls| "WallSet({})", walls.walled_sides();
@@ -65,24 +56,6 @@ formats! {
         step.from, step.to, step.direction, step.spent;
 }
 
-macro_rules! variant_names {
-    ($($name:ident { $($variant:ident $text:literal),* })*) => {$(
-        impl Format for $name {
-            fn format(&self, f: Formatter<'_>) {
-                write!(f, "{=istr}", match self { $(Self::$variant => intern!($text)),* });
-            }
-        }
-    )*};
-}
-
-variant_names! {
-    HexDirection { E "E", NE "NE", NW "NW", W "W", SW "SW", SE "SE" }
-    Action { Step "Step", TurnLeft "TurnLeft", TurnRight "TurnRight" }
-    Offset { OddR "OddR", EvenR "EvenR", OddQ "OddQ", EvenQ "EvenQ" }
-    Doubled { Width "Width", Height "Height" }
-    Obstacle { Rim "Rim", BlockedTile "BlockedTile", Wall "Wall", Forbidden "Forbidden", Seam "Seam" }
-}
-
 impl Format for DirectionSet {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "DirectionSet([");
@@ -91,37 +64,25 @@ impl Format for DirectionSet {
     }
 }
 
-impl<B: Board> Format for DistanceField<B> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "DistanceField([");
-        list(f, Tile::all().map(|tile| self.at(tile)));
-        write!(f, "])");
-    }
+/// For a type whose `at` has a number for each tile.
+macro_rules! formats_by_tile {
+    ($($name:ident $opening:literal),*) => {$(
+        impl<B: Board> Format for $name<B> {
+            fn format(&self, f: Formatter<'_>) {
+                write!(f, $opening);
+                list(f, Tile::all().map(|tile| self.at(tile)));
+                write!(f, "])");
+            }
+        }
+    )*};
 }
 
-impl<B: Board> Format for CostField<B> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "CostField([");
-        list(f, Tile::all().map(|tile| self.at(tile)));
-        write!(f, "])");
-    }
-}
-
-impl<B: Board> Format for Reach<B> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Reach([");
-        list(f, Tile::all().map(|tile| self.at(tile)));
-        write!(f, "])");
-    }
-}
-
-impl<B: Board> Format for NeighborCounts<B> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "NeighborCounts([");
-        list(f, Tile::all().map(|tile| self.at(tile)));
-        write!(f, "])");
-    }
-}
+formats_by_tile!(
+    DistanceField "DistanceField([",
+    CostField "CostField([",
+    Reach "Reach([",
+    NeighborCounts "NeighborCounts(["
+);
 
 impl<B: Board> Format for Plan<B> {
     fn format(&self, f: Formatter<'_>) {

@@ -16,6 +16,8 @@ use crate::set::HexSet;
 pub use styled::StyledTiles;
 
 /// The colors of a drawn tile. `None` leaves those pixels as they are.
+///
+/// Needs the feature `embedded-graphics`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TileStyle<C> {
@@ -62,6 +64,8 @@ macro_rules! drawing {
         impl $layout {
             /// Draws one tile, clipped to the target.
             ///
+            /// Needs the feature `embedded-graphics`.
+            ///
             /// # Errors
             /// The target's.
             pub fn draw_hex<D: DrawTarget>(
@@ -78,6 +82,8 @@ macro_rules! drawing {
 
             /// Draws each tile of `set`.
             ///
+            /// Needs the feature `embedded-graphics`.
+            ///
             /// # Errors
             /// The target's.
             pub fn draw_set<B: Board, D: DrawTarget>(
@@ -90,6 +96,8 @@ macro_rules! drawing {
             }
 
             /// Draws each tile of `map` in the style of its value.
+            ///
+            /// Needs the feature `embedded-graphics`.
             ///
             /// # Errors
             /// The target's.

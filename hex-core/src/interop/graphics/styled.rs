@@ -9,6 +9,8 @@ use crate::set::HexSet;
 /// A tile, a set or a map, with its style and its [`Layout`](crate::Layout) or
 /// [`PixelLayout`](crate::PixelLayout): an `embedded-graphics` `Drawable`.
 ///
+/// Needs the feature `embedded-graphics`.
+///
 /// ```
 /// use embedded_graphics_core::{Drawable, draw_target::DrawTarget, pixelcolor::BinaryColor};
 /// use hex_core::{HexMap, HexSet, PixelLayout, Point, StyledTiles, TileStyle, board, hex};
@@ -37,15 +39,6 @@ pub struct StyledTiles<L, T, S> {
 
 impl<L, C> StyledTiles<L, Hex, TileStyle<C>> {
     /// One tile.
-    ///
-    /// ```
-    /// # use embedded_graphics_core::{Drawable, draw_target::DrawTarget, pixelcolor::BinaryColor};
-    /// # use hex_core::*;
-    /// # board!(Small = hexagon(1));
-    /// # fn show<D: DrawTarget<Color = BinaryColor>>(display: &mut D) -> Result<(), D::Error> {
-    /// StyledTiles::hex(Layout::new(16), hex!(1, 1), TileStyle::filled(BinaryColor::On)).draw(display)
-    /// # }
-    /// ```
     pub const fn hex(layout: L, hex: Hex, style: TileStyle<C>) -> Self {
         Self { layout, tiles: hex, style }
     }
@@ -53,16 +46,6 @@ impl<L, C> StyledTiles<L, Hex, TileStyle<C>> {
 
 impl<L, B: Board, C> StyledTiles<L, HexSet<B>, TileStyle<C>> {
     /// Each tile of `set`.
-    ///
-    /// ```
-    /// # use embedded_graphics_core::{Drawable, draw_target::DrawTarget, pixelcolor::BinaryColor};
-    /// # use hex_core::*;
-    /// # board!(Small = hexagon(1));
-    /// # fn show<D: DrawTarget<Color = BinaryColor>>(display: &mut D) -> Result<(), D::Error> {
-    /// let grid = TileStyle::CLEAR.with_outline(BinaryColor::On);
-    /// StyledTiles::set(Layout::new(16), HexSet::<Small>::ALL, grid).draw(display)
-    /// # }
-    /// ```
     pub const fn set(layout: L, set: HexSet<B>, style: TileStyle<C>) -> Self {
         Self { layout, tiles: set, style }
     }

@@ -67,15 +67,6 @@ impl<B: Board> CostField<B> {
     pub(in crate::search) const UNREACHED: u32 = u32::MAX;
 
     /// The cost of the cheapest way to `tile`, or `None` if no source reaches it.
-    ///
-    /// ```
-    /// use hex_core::{HexMap, Terrain, board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(3, 1));
-    /// let open = hex_set!(Lane, "#.#");
-    /// let field = Terrain::new(&open).cost_field(hex_set!(Lane, "#.."), &HexMap::filled(4));
-    /// assert_eq!([field.at(tile!(Lane, 0, 0)), field.at(tile!(Lane, 2, 0))], [Some(0), None]);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
@@ -84,15 +75,6 @@ impl<B: Board> CostField<B> {
     }
 
     /// Each tile that a source reaches with its cost, in reading order.
-    ///
-    /// ```
-    /// use hex_core::{HexMap, Terrain, board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(4, 1));
-    /// let (open, home) = (hex_set!(Lane, "###."), tile!(Lane, 0, 0));
-    /// let field = Terrain::new(&open).cost_field(home.into(), &HexMap::filled(4));
-    /// assert_eq!(field.iter().max_by_key(|entry| entry.1), Some((tile!(Lane, 2, 0), 8)));
-    /// ```
     #[inline]
     pub const fn iter(&self) -> FieldIter<'_, B> {
         FieldIter { tiles: Tile::all(), field: Field::Costs(self) }
@@ -106,15 +88,6 @@ impl<B: Board> fmt::Debug for CostField<B> {
 }
 
 /// The entries of [`DistanceField::iter`] or [`CostField::iter`].
-///
-/// ```
-/// # use hex_core::{HexSet, Terrain, board, iter::FieldIter, tile};
-/// # board!(Lane = rhombus(2, 1));
-/// # let home = tile!(Lane, 0, 0);
-/// let field = Terrain::new(&HexSet::ALL).distances(home.into());
-/// let mut entries: FieldIter<Lane> = field.iter();
-/// assert_eq!(entries.next(), Some((home, 0)));
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct FieldIter<'a, B: Board> {

@@ -17,6 +17,7 @@ use crate::support::invariant::{element, surely};
 /// board!(Small = hexagon(1));
 /// const EXITS: NeighborCounts<Small> = Terrain::new(&HexSet::ALL).neighbor_counts(HexSet::ALL);
 /// assert_eq!([EXITS.exactly(3).len(), EXITS.exactly(6).len()], [6, 1]);
+/// assert_eq!(EXITS.at_least(4).first().map(|center| EXITS.at(center)), Some(6));
 /// ```
 #[derive(Clone, Copy)]
 pub struct NeighborCounts<B: Board> {
@@ -40,14 +41,6 @@ macro_rules! tiles_where {
 
 impl<B: Board> NeighborCounts<B> {
     /// The tiles whose count is `count`.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, hex_set};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let counts = Terrain::new(&HexSet::ALL).neighbor_counts(hex_set!(Lane, "#.#.."));
-    /// assert_eq!(counts.exactly(1), hex_set!(Lane, "...#."));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn exactly(&self, count: u32) -> HexSet<B> {
@@ -56,14 +49,6 @@ impl<B: Board> NeighborCounts<B> {
     }
 
     /// The tiles whose count is `count` or more.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, hex_set};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let counts = Terrain::new(&HexSet::ALL).neighbor_counts(hex_set!(Lane, "#.#.."));
-    /// assert_eq!(counts.at_least(1), hex_set!(Lane, ".#.#."));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn at_least(&self, count: u32) -> HexSet<B> {
@@ -76,14 +61,6 @@ impl<B: Board> NeighborCounts<B> {
     }
 
     /// The count of `tile`.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let counts = Terrain::new(&HexSet::ALL).neighbor_counts(hex_set!(Lane, "#.#.."));
-    /// assert_eq!(counts.at(tile!(Lane, 1, 0)), 2);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> u32 {

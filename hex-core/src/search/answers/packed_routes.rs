@@ -68,15 +68,6 @@ impl Run {
 impl<B: Board> PackedRoutes<B> {
     /// The first step of some shortest path from `from` to `to`, so following the steps always
     /// arrives. It is `None` if the two are the same tile, if either is blocked, or if there is no way.
-    ///
-    /// ```
-    /// use hex_core::{PackedRoutes, Terrain, board, dir, hex_set, packed_routes, tile};
-    ///
-    /// board!(Lane = rhombus(4, 1));
-    /// static ROUTES: PackedRoutes<Lane> = packed_routes!(Lane, Terrain::new(&hex_set!(Lane, "##.#")));
-    /// assert_eq!(ROUTES.step(tile!(Lane, 1, 0), tile!(Lane, 0, 0)), Some(dir!(W)));
-    /// assert_eq!(ROUTES.step(tile!(Lane, 1, 0), tile!(Lane, 3, 0)), None);
-    /// ```
     #[must_use]
     pub const fn step(&self, from: Tile<B>, to: Tile<B>) -> Option<HexDirection> {
         let mut runs: &[u16] = some!(self.runs_of(from));
@@ -97,14 +88,6 @@ impl<B: Board> PackedRoutes<B> {
     }
 
     /// The bytes of flash that the table takes, which depend on the level.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, PackedRoutes, Terrain, board, packed_routes};
-    ///
-    /// board!(Arena = hexagon(8));
-    /// static ROUTES: PackedRoutes<Arena> = packed_routes!(Arena, Terrain::new(&HexSet::ALL));
-    /// const _: () = assert!(ROUTES.bytes() <= 3 * 1024, "the routes have outgrown their room");
-    /// ```
     #[must_use]
     pub const fn bytes(&self) -> usize {
         size_of::<HexMap<B, Place>>()

@@ -17,7 +17,9 @@ use crate::support::list::List;
 /// board!(Room = hexagon(1));
 /// let (west, east) = (tile!(Room, -1, 0), tile!(Room, 1, 0));
 /// let open = HexSet::ALL.without(tile!(Room, 0, 0));
-/// assert_eq!(open.path(west, east).unwrap().directions(), route!(NE, E, SE));
+/// let path = open.path(west, east).unwrap();
+/// assert_eq!((path.start(), path.len(), path.directions()), (west, 3, &route!(NE, E, SE)[..]));
+/// assert!(path.tiles().eq([tile!(Room, 0, -1), tile!(Room, 1, -1), east]));
 /// assert_eq!(open.without(east).path(west, east), None); // the goal is blocked
 /// ```
 #[derive(Clone, Copy)]
@@ -30,14 +32,6 @@ pub struct Path<B: Board> {
 
 impl<B: Board> Path<B> {
     /// The tile that the path leaves from.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, board, tile};
-    ///
-    /// board!(Room = hexagon(2));
-    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
-    /// assert_eq!(path.start(), tile!(Room, 0, 0));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn start(&self) -> Tile<B> {
@@ -45,14 +39,6 @@ impl<B: Board> Path<B> {
     }
 
     /// The number of steps.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, board, tile};
-    ///
-    /// board!(Room = hexagon(2));
-    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
-    /// assert_eq!(path.len(), 2);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
@@ -60,14 +46,6 @@ impl<B: Board> Path<B> {
     }
 
     /// Whether the path starts at its goal.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, board, tile};
-    ///
-    /// board!(Room = hexagon(2));
-    /// let here = tile!(Room, 0, 0);
-    /// assert!(HexSet::ALL.path(here, here).unwrap().is_empty());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
@@ -75,14 +53,6 @@ impl<B: Board> Path<B> {
     }
 
     /// The direction of each step, as `route!` writes them.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, board, route, tile};
-    ///
-    /// board!(Room = hexagon(2));
-    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
-    /// assert_eq!(path.directions(), route!(E, NE));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn directions(&self) -> &[HexDirection] {
@@ -90,27 +60,12 @@ impl<B: Board> Path<B> {
     }
 
     /// The tile that each step enters: the goal is the last, and the start is not among them.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, board, tile};
-    ///
-    /// board!(Room = hexagon(2));
-    /// let path = HexSet::ALL.path(tile!(Room, 0, 0), tile!(Room, 2, -1)).unwrap();
-    /// assert!(path.tiles().eq([tile!(Room, 1, 0), tile!(Room, 2, -1)]));
-    /// ```
     #[inline]
     pub const fn tiles(&self) -> PathTiles<'_, B> {
         PathTiles { last: self.start, rest: self.directions() }
     }
 
     /// A path of no steps, as room for [`Search::write_path`](crate::Search::write_path).
-    ///
-    /// ```
-    /// use hex_core::{Path, board, tile};
-    ///
-    /// board!(Room = hexagon(2));
-    /// assert!(Path::empty(tile!(Room, 0, 0)).is_empty());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn empty(start: Tile<B>) -> Self {

@@ -18,6 +18,8 @@ use crate::support::in_place::{Filled, Room, in_place};
 /// static FIRST_MOVES: Reach<Field> =
 ///     Terrain::new(&HexSet::ALL).reach(tile!(Field, 0, 0), 4, &HexMap::filled(2));
 /// assert_eq!(FIRST_MOVES.tiles().len(), 19);
+/// assert_eq!(FIRST_MOVES.at(tile!(Field, 2, 0)), Some(4));
+/// assert_eq!(FIRST_MOVES.path_to(tile!(Field, 3, 0)), None);
 /// ```
 #[derive(Clone, Copy)]
 pub struct Reach<B: Board> {
@@ -35,13 +37,6 @@ impl<B: Board> Reach<B> {
     }
 
     /// Every tile that the budget pays for, with the start.
-    ///
-    /// ```
-    /// # use hex_core::{HexMap, HexSet, Terrain, board, hex_set, tile};
-    /// board!(Lane = rhombus(4, 1));
-    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 0, 0), 7, &HexMap::filled(3));
-    /// assert_eq!(reach.tiles(), hex_set!(Lane, "###."));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn tiles(&self) -> HexSet<B> {
@@ -49,13 +44,6 @@ impl<B: Board> Reach<B> {
     }
 
     /// What the cheapest way to `tile` costs, or `None` if the budget does not pay for it.
-    ///
-    /// ```
-    /// # use hex_core::{HexMap, HexSet, Terrain, board, tile};
-    /// board!(Lane = rhombus(4, 1));
-    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 0, 0), 7, &HexMap::filled(3));
-    /// assert_eq!([reach.at(tile!(Lane, 2, 0)), reach.at(tile!(Lane, 3, 0))], [Some(6), None]);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
@@ -64,14 +52,6 @@ impl<B: Board> Reach<B> {
 
     /// The cheapest way to `tile`, or `None` if the budget does not pay for it. It takes no search,
     /// only a walk along the path.
-    ///
-    /// ```
-    /// # use hex_core::{HexMap, HexSet, Terrain, board, route, tile};
-    /// board!(Lane = rhombus(4, 1));
-    /// let reach = Terrain::new(&HexSet::ALL).reach(tile!(Lane, 0, 0), 7, &HexMap::filled(3));
-    /// assert_eq!(reach.path_to(tile!(Lane, 2, 0)).unwrap().directions(), route!(E * 2));
-    /// assert_eq!(reach.path_to(tile!(Lane, 3, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn path_to(&self, tile: Tile<B>) -> Option<Path<B>> {

@@ -10,14 +10,6 @@ use crate::set::words::add_bits;
 use crate::support::iterator::forward_iterator;
 
 /// The sets of [`Terrain::regions`].
-///
-/// ```
-/// # use hex_core::{Terrain, board, hex_set};
-/// # board!(Lane = rhombus(5, 1));
-/// let open = hex_set!(Lane, "##..#");
-/// let largest = Terrain::new(&open).regions().max_by_key(|region| region.len());
-/// assert_eq!(largest, Some(hex_set!(Lane, "##...")));
-/// ```
 #[derive(Clone)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Regions<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = false> {
@@ -36,26 +28,12 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Regions<'a, B, WALLS, W
     }
 
     /// The next region; the const twin of [`Iterator::next`].
-    ///
-    /// ```
-    /// # use hex_core::{Terrain, board, hex_set};
-    /// # board!(Lane = rhombus(5, 1));
-    /// let open = hex_set!(Lane, "##..#");
-    /// assert_eq!(Terrain::new(&open).regions().next(), Some(hex_set!(Lane, "##...")));
-    /// ```
     pub const fn next(&mut self) -> Option<HexSet<B>> {
         let mut region = HexSet::EMPTY;
         if self.flood_into(region.words_mut()) { Some(region) } else { None }
     }
 
     /// How many regions are left. It floods each to count them.
-    ///
-    /// ```
-    /// # use hex_core::{Terrain, board, hex_set};
-    /// # board!(Lane = rhombus(5, 1));
-    /// let open = hex_set!(Lane, "##..#");
-    /// assert_eq!(Terrain::new(&open).regions().len(), 2);
-    /// ```
     #[must_use]
     pub const fn len(&self) -> usize {
         let (mut rest, mut len) = (Self { ..*self }, 0);

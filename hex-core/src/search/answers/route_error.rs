@@ -7,6 +7,7 @@ use crate::support::message::{ErrorMessage, Message};
 
 /// Where and why a route cannot be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct RouteError {
     /// The index in the route of the step that fails. The message counts steps from 1.
@@ -23,6 +24,7 @@ pub struct RouteError {
 
 /// What stops a step of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Obstacle {
     /// The step leaves the board.

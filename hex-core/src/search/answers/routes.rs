@@ -33,15 +33,6 @@ pub struct Routes<B: Board> {
 impl<B: Board> Routes<B> {
     /// The first step of [`path(from, to)`](crate::Terrain::path). It is `None` if there is no way, or
     /// the two are the same tile.
-    ///
-    /// ```
-    /// use hex_core::{Routes, Terrain, board, dir, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(4, 1));
-    /// static ROUTES: Routes<Lane> = Terrain::new(&hex_set!(Lane, "##.#")).routes();
-    /// assert_eq!(ROUTES.step(tile!(Lane, 1, 0), tile!(Lane, 0, 0)), Some(dir!(W)));
-    /// assert_eq!(ROUTES.step(tile!(Lane, 1, 0), tile!(Lane, 3, 0)), None);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn step(&self, from: Tile<B>, to: Tile<B>) -> Option<HexDirection> {

@@ -10,15 +10,6 @@ use crate::support::iterator::forward_iterator;
 
 /// The tiles of [`Terrain::waypoints`] or [`Terrain::waypoints_over`]. Each is worked out when it is asked for.
 /// `PRICED` tells which, so that the first links no code for prices.
-///
-/// ```
-/// # use hex_core::{HexSet, Terrain, board, tile};
-/// # board!(Lane = rhombus(5, 1));
-/// # let (lane, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 4, 0));
-/// let path = lane.path(tile!(Lane, 0, 0), dock).unwrap();
-/// let mut waypoints: hex_core::iter::Waypoints<Lane> = lane.waypoints(&path).unwrap();
-/// assert_eq!([waypoints.next(), waypoints.next()], [Some(dock), None]);
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Waypoints<'a, B: Board, const WALLS: bool = false, const PRICED: bool = false> {

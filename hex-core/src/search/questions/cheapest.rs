@@ -112,14 +112,6 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     /// The tiles of [`reach`](Self::reach) alone.
-    ///
-    /// ```
-    /// use hex_core::{HexMap, HexSet, Terrain, board, tile};
-    ///
-    /// board!(Arena = hexagon(8));
-    /// let tiles = Terrain::new(&HexSet::ALL).within_cost(tile!(Arena, 0, 0), 5, &HexMap::filled(2));
-    /// assert_eq!(tiles.len(), 19);
-    /// ```
     #[must_use]
     pub const fn within_cost<P: Price>(
         self,

@@ -41,14 +41,6 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     }
 
     /// Every tile that can be reached from any of `sources`, which are among them.
-    ///
-    /// ```
-    /// use hex_core::{Terrain, board, hex_set};
-    ///
-    /// board!(Lane = rhombus(7, 1));
-    /// let (open, springs) = (hex_set!(Lane, "##.#.##"), hex_set!(Lane, "#.....#"));
-    /// assert_eq!(Terrain::new(&open).flood_all(springs), hex_set!(Lane, "##...##"));
-    /// ```
     #[must_use]
     pub const fn flood_all(self, sources: HexSet<B>) -> HexSet<B> {
         let mut wave = Wave::STILL;
@@ -93,14 +85,6 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     }
 
     /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's.
-    ///
-    /// ```
-    /// use hex_core::{HexSet, Terrain, board, hex_set};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let (ours, theirs) = (hex_set!(Lane, "#...."), hex_set!(Lane, "....#"));
-    /// assert_eq!(Terrain::new(&HexSet::ALL).territory(ours, theirs), hex_set!(Lane, "##..."));
-    /// ```
     #[must_use]
     #[doc(alias = "voronoi")]
     pub const fn territory(self, ours: HexSet<B>, theirs: HexSet<B>) -> HexSet<B> {

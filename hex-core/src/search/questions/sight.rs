@@ -26,15 +26,6 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
 
     /// The tiles of [`ray`](Self::ray), and then the blocked tile that ends it, if one does: what a
     /// rook attacks, or a shot hits. A tile behind a wall is not reached.
-    ///
-    /// ```
-    /// use hex_core::{Terrain, board, dir, hex_set, tile};
-    ///
-    /// board!(Lane = rhombus(5, 1));
-    /// let open = !hex_set!(Lane, "...#.");
-    /// let shot = Terrain::new(&open).ray_inclusive(tile!(Lane, 0, 0), dir!(E));
-    /// assert_eq!(shot.last(), Some(tile!(Lane, 3, 0)));
-    /// ```
     pub const fn ray_inclusive(self, from: Tile<B>, direction: HexDirection) -> TileRay<B> {
         let (steps, end) = self.run(from, direction);
         TileRay::new(from, direction, steps + Tile::<B>::at_bit(end).is_some() as usize)

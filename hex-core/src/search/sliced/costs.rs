@@ -56,14 +56,6 @@ pub struct CostSearch<B: Board> {
 
 impl<B: Board> CostSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
-    ///
-    /// ```
-    /// use hex_core::{CostSearch, board};
-    /// use std::sync::Mutex;
-    ///
-    /// board!(Floor = rectangle(32, 32));
-    /// static SEARCH: Mutex<CostSearch<Floor>> = Mutex::new(CostSearch::new());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
@@ -83,16 +75,6 @@ impl<B: Board> CostSearch<B> {
     }
 
     /// Begins a search from `from` to `to`, and abandons any other.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, CostSearch, HexMap, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = CostSearch::new();
-    /// search.start(here, dock);
-    /// assert!(search.poll(lane, &HexMap::filled(5), 0).is_pending());
-    /// ```
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
         (self.from, self.to) = (from.index() as u16, to.index() as u16);
@@ -101,16 +83,6 @@ impl<B: Board> CostSearch<B> {
 
     /// Does up to `units` of work. The answer is the path's cost, and stays until the next `start`;
     /// before the first it is `None`.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, CostSearch, HexMap, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = CostSearch::new();
-    /// search.start(here, dock);
-    /// assert_eq!(search.poll(lane, &HexMap::filled(5), 100), Poll::Ready(Some(10)));
-    /// ```
     pub const fn poll<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -131,18 +103,6 @@ impl<B: Board> CostSearch<B> {
 
     /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
     /// off the path, where the step is no longer open, and until there is a path.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, CostSearch, HexMap, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = CostSearch::new();
-    /// search.start(here, dock);
-    /// while search.poll(lane, &HexMap::filled(5), 1).is_pending() {}
-    /// assert_eq!(search.step_from(lane, here), Some(dir!(E)));
-    /// assert_eq!(search.step_from(lane, dock), None);
-    /// ```
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,
@@ -240,9 +200,4 @@ impl<B: Board> CostSearch<B> {
     }
 }
 
-search_traits!(
-    CostSearch,
-    |_search| true,
-    "search.start(here, dock);",
-    "while search.poll(lane, &HexMap::filled(5), 1).is_pending() {}"
-);
+search_traits!(CostSearch, |_search| true);

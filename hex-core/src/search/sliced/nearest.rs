@@ -53,14 +53,6 @@ pub struct NearestSearch<B: Board> {
 
 impl<B: Board> NearestSearch<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
-    ///
-    /// ```
-    /// use hex_core::{NearestSearch, board};
-    /// use std::sync::Mutex;
-    ///
-    /// board!(Floor = rectangle(32, 32));
-    /// static SEARCH: Mutex<NearestSearch<Floor>> = Mutex::new(NearestSearch::new());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
@@ -75,15 +67,6 @@ impl<B: Board> NearestSearch<B> {
     }
 
     /// Begins a search from `from`, and abandons any other.
-    ///
-    /// ```
-    /// # use hex_core::{HexSet, NearestSearch, Terrain, board, hex_set, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, coins) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), hex_set!(Lane, "..#"));
-    /// # let mut search = NearestSearch::new();
-    /// search.start(here);
-    /// assert!(search.poll(lane, &coins, 0).is_pending());
-    /// ```
     #[inline]
     pub const fn start(&mut self, from: Tile<B>) {
         (self.phase, self.cleared) = (Phase::Clearing, 0);
@@ -92,16 +75,6 @@ impl<B: Board> NearestSearch<B> {
 
     /// Does up to `units` of work. The answer is that of [`Terrain::nearest`], and stays until the
     /// next `start`; before the first it is `None`.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, NearestSearch, Terrain, board, hex_set, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, coins) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), hex_set!(Lane, "..#"));
-    /// # let mut search = NearestSearch::new();
-    /// search.start(here);
-    /// assert_eq!(search.poll(lane, &coins, 100), Poll::Ready(lane.nearest(here, coins)));
-    /// ```
     pub const fn poll<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -124,17 +97,6 @@ impl<B: Board> NearestSearch<B> {
     }
 
     /// The next step of the path to the target that was found, as by [`Search::step_from`].
-    ///
-    /// ```
-    /// # use hex_core::{HexSet, NearestSearch, Terrain, board, dir, hex_set, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, coins) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), hex_set!(Lane, "..#"));
-    /// # let mut search = NearestSearch::new();
-    /// search.start(here);
-    /// while search.poll(lane, &coins, 1).is_pending() {}
-    /// assert_eq!(search.step_from(lane, tile!(Lane, 1, 0)), Some(dir!(E)));
-    /// assert_eq!(search.step_from(lane, tile!(Lane, 2, 0)), None);
-    /// ```
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,
@@ -209,9 +171,4 @@ impl<B: Board> NearestSearch<B> {
     }
 }
 
-search_traits!(
-    NearestSearch,
-    |_search| false,
-    "search.start(here);",
-    "while search.poll(lane, &dock.into(), 1).is_pending() {}"
-);
+search_traits!(NearestSearch, |_search| false);

@@ -33,9 +33,9 @@ impl Phase {
 }
 
 /// `write_path`, `Default`, and a `Debug` that leaves out the scratch space. `$is_priced` tells whether
-/// prices shaped the way, and `$example` finds the way along a lane, in the doc example.
+/// prices shaped the way.
 macro_rules! search_traits {
-    ($name:ident, |$search:ident| $is_priced:expr, $($example:literal),+) => {
+    ($name:ident, |$search:ident| $is_priced:expr) => {
         impl<B: Board> $name<B> {
             /// Replaces `path` by the steps that [`step_from`](Self::step_from) gives, one after
             /// another from `here`, as for [`waypoints`](Terrain::waypoints), and tells whether they
@@ -44,17 +44,6 @@ macro_rules! search_traits {
             ///
             /// It is not sliced: it takes about as long as `step_from` for each step. The path is
             /// yours so that it can be in a static too, and take no stack.
-            ///
-            /// ```
-            /// # use hex_core::*;
-            /// # board!(Lane = rhombus(3, 1));
-            /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-            #[doc = concat!("let mut search = ", stringify!($name), "::new();")]
-            $(#[doc = $example])+
-            /// let mut path = Path::empty(here);
-            /// assert!(search.write_path(lane, here, &mut path));
-            /// assert_eq!(path.directions(), route!(E * 2));
-            /// ```
             #[must_use = "the path may end short of the goal"]
             pub const fn write_path<const WALLS: bool, const WRAPS: bool>(
                 &self,

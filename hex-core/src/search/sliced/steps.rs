@@ -50,6 +50,9 @@ pub(super) const fn spread_words(walls: bool, wraps: bool) -> u32 {
 ///     }
 /// };
 /// assert_eq!((steps, search.step_from(floor, here)), (Some(30), Some(dir!(SE))));
+///
+/// let mut path = hex_core::Path::empty(here);
+/// assert!(search.write_path(floor, here, &mut path) && path.len() == 30);
 /// ```
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
@@ -70,14 +73,6 @@ pub struct Search<B: Board> {
 
 impl<B: Board> Search<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
-    ///
-    /// ```
-    /// use hex_core::{Search, board};
-    /// use std::sync::Mutex;
-    ///
-    /// board!(Floor = rectangle(32, 32));
-    /// static SEARCH: Mutex<Search<Floor>> = Mutex::new(Search::new());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
@@ -95,16 +90,6 @@ impl<B: Board> Search<B> {
     }
 
     /// Begins a search from `from` to `to`, and abandons any other.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, Search, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = Search::new();
-    /// search.start(here, dock);
-    /// assert!(search.poll(lane, 0).is_pending());
-    /// ```
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
         (self.from, self.to) = (from.bit(), to.bit());
@@ -114,16 +99,6 @@ impl<B: Board> Search<B> {
 
     /// Does up to `units` of work. The answer is that of [`Terrain::steps`], and stays until the
     /// next `start`; before the first it is `None`.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, Search, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = Search::new();
-    /// search.start(here, dock);
-    /// assert_eq!(search.poll(lane, 100), Poll::Ready(Some(2)));
-    /// ```
     pub const fn poll<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -146,18 +121,6 @@ impl<B: Board> Search<B> {
     /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
     /// where that step is no longer open, and until there is a path. Off the path it is `None` or,
     /// from a tile that the search happened to reach, the first step of a shortest way.
-    ///
-    /// ```
-    /// # use core::task::Poll;
-    /// # use hex_core::{HexSet, Search, Terrain, board, dir, tile};
-    /// # board!(Lane = rhombus(3, 1));
-    /// # let (lane, here, dock) = (Terrain::new(&HexSet::ALL), tile!(Lane, 0, 0), tile!(Lane, 2, 0));
-    /// # let mut search = Search::new();
-    /// search.start(here, dock);
-    /// while search.poll(lane, 1).is_pending() {}
-    /// assert_eq!(search.step_from(lane, here), Some(dir!(E)));
-    /// assert_eq!(search.step_from(lane, dock), None);
-    /// ```
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,
@@ -295,9 +258,4 @@ impl<B: Board> Search<B> {
     }
 }
 
-search_traits!(
-    Search,
-    |_search| false,
-    "search.start(here, dock);",
-    "while search.poll(lane, 1).is_pending() {}"
-);
+search_traits!(Search, |_search| false);

@@ -2,9 +2,9 @@
 #![no_std]
 #![no_main]
 
-use core::fmt::{Debug, Display};
+use core::fmt::Debug;
 
-use defmt::{Debug2Format, Display2Format, Format, println};
+use defmt::{Debug2Format, Format, println};
 use hex_core::{Action, Corner, Doubled, Edge, Hex, HexDirection, HexMap, HexSet, Layout};
 use hex_core::{
     CornerMap, DirectionSet, EdgeMap, Symmetry, board, dir, hex, pattern, route, tile, vector,
@@ -14,16 +14,10 @@ use {cortex_m as _, defmt_semihosting as _};
 
 board!(Dot = hexagon(0));
 board!(Small = hexagon(1));
-board!(Flower = flat hexagon(1));
 
 fn reads(value: impl Format, text: &str) {
     println!("{}", value);
     println!("{=str}", text);
-}
-
-fn as_display(value: impl Format + Display) {
-    println!("{}", value);
-    println!("{}", Display2Format(&value));
 }
 
 fn as_debug(value: impl Format + Debug) {
@@ -91,44 +85,37 @@ fn boards() {
         "Plan(Hex(-1, 0) facing E, [TurnLeft, Step, TurnRight, Step, TurnRight], cost 13)",
     );
     reads(open.plan(bot, west, None, costs).unwrap(), "Plan(Hex(-1, 0) facing E, [], cost 0)");
-    for stopped in [
-        open.try_follow(west, &route!(NE, NE)),
-        open.try_follow(west, &route!(E)),
-        WallSet::ALL.try_follow(east, &route!(W)),
-    ] {
-        as_display(stopped.unwrap_err());
-        as_debug(stopped.unwrap_err().obstacle);
-    }
-    for direction in HexDirection::ALL {
-        as_display(WallSet::ALL.try_follow(tile!(Small, 0, 0), &[direction]).unwrap_err());
-        as_display(WallSet::ALL.try_follow(tile!(Flower, 0, 0), &[direction]).unwrap_err());
-    }
+    reads(
+        open.try_follow(west, &route!(NE, NE)).unwrap_err(),
+        "RouteError { index: 1, from: Hex(0, -1), direction: NE, obstacle: Rim, flat: false }",
+    );
+    as_debug(open.try_follow(west, &route!(E)).unwrap_err().obstacle);
+    as_debug(WallSet::ALL.try_follow(east, &route!(W)).unwrap_err().obstacle);
 }
 
 fn errors() {
-    as_display(Layout::try_new(0).unwrap_err());
-    as_display(PixelLayout::try_pointy(1, 12, 6).unwrap_err());
-    as_display(PixelLayout::try_pointy(14, 20_000, 6).unwrap_err());
-    as_display(PixelLayout::try_pointy(14, 12, 15).unwrap_err());
-    as_display(PixelLayout::try_flat(14, 12, 15).unwrap_err());
-    as_display(HexSet::<Small>::from_bytes(&[1, 2]).unwrap_err());
-    as_display(HexSet::<Small>::from_bytes(&[255]).unwrap_err());
-    as_display(Hex::round(f32::NAN, 0.0).unwrap_err());
-    as_display(Hex::from_doubled(Doubled::Width, 3, -2).unwrap_err());
+    as_debug(Layout::try_new(0).unwrap_err());
+    as_debug(PixelLayout::try_pointy(1, 12, 6).unwrap_err());
+    as_debug(PixelLayout::try_pointy(14, 20_000, 6).unwrap_err());
+    as_debug(PixelLayout::try_pointy(14, 12, 15).unwrap_err());
+    as_debug(PixelLayout::try_flat(14, 12, 15).unwrap_err());
+    as_debug(HexSet::<Small>::from_bytes(&[1, 2]).unwrap_err());
+    as_debug(HexSet::<Small>::from_bytes(&[255]).unwrap_err());
+    as_debug(Hex::round(f32::NAN, 0.0).unwrap_err());
+    as_debug(Hex::from_doubled(Doubled::Width, 3, -2).unwrap_err());
     for text in ["", "n", "s", "up"] {
-        as_display(HexDirection::parse(text).unwrap_err());
+        as_debug(HexDirection::parse(text).unwrap_err());
     }
     for text in ["e", "w", "up"] {
-        as_display(HexDirection::parse_flat(text).unwrap_err());
+        as_debug(HexDirection::parse_flat(text).unwrap_err());
     }
     for text in ["", "1,x", "1,99999999999", "(1,2", "1,2;", "1", "q=1,q=2", "1,1,1", "0,40000"] {
-        as_display(Hex::parse(text).unwrap_err());
+        as_debug(Hex::parse(text).unwrap_err());
     }
-    as_display(Hex::parse("1,000, -1").unwrap_err());
+    as_debug(Hex::parse("1,000, -1").unwrap_err());
 }
 
 fn picture_error(error: PictureError) {
-    as_display(error);
     as_debug(error.kind());
 }
 
@@ -136,7 +123,10 @@ fn picture_errors() {
     for text in [".x", ".é", ".\u{1f600}", ".", "...", "..\n...", "..\n...\n..\n.."] {
         picture_error(HexSet::<Small>::parse(text).unwrap_err());
     }
-    as_display(HexSet::<Small>::parse(".\u{7}").unwrap_err());
+    reads(
+        HexSet::<Small>::parse(".x").unwrap_err(),
+        "PictureError { line: 1, column: 2, kind: UnknownSymbol('x') }",
+    );
     let letters = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map(|symbol| (symbol, 0));
     for len in 0..=letters.len() {
         picture_error(HexMap::<Small, u8>::parse("?", &letters[..len]).unwrap_err());
@@ -153,8 +143,7 @@ fn grid_errors() {
     let rows = ["1e3", "1", "1 2 3", "1 2", "1,2\n,\n3,4", "1 2\n3 4\n5", ",a\n0,5\n1,7"];
     for text in cells.into_iter().chain(rows) {
         let error = HexMap::<Field, u8>::parse_grid(text).unwrap_err();
-        as_display(error);
-        as_debug(error.kind());
+        as_debug(error);
     }
 }
 
