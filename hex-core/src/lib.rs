@@ -9,6 +9,7 @@
 //! | keep something for each tile | [`HexMap`], [`HexSet`] | [`table!`], [`hex_map!`] and [`hex_set!`] make them at build time. |
 //! | find ways, ranges and sight | [`Terrain`] | It gives a [`Path`] or a [`Reach`], over any [`Price`] and any [`WallSet`]. |
 //! | steer a robot that pays to turn | [`Pose`], [`Terrain::plan`] | A [`Plan`] has its steps and turns. |
+//! | search with moves of your own | [`StateSearch`] | A [`Spot`] is a tile, a facing, and a state that you give a meaning. |
 //! | search a little in each tick | [`Search`] | [`CostSearch`] and [`PlanSearch`] are used in the same way. |
 //! | look a route up in flash | [`packed_routes!`] | [`PackedRoutes`] has the step between any two tiles. |
 //! | go between tiles and millimeters | [`Layout`] | [`PixelLayout`] is for tiles of pixel art. |
@@ -38,6 +39,7 @@ mod plan;
 mod search;
 mod shortcuts;
 mod spreadsheet;
+mod state;
 mod support;
 mod walk;
 mod walls;
@@ -61,11 +63,12 @@ pub use pattern::Pattern;
 pub use picture::{PictureError, PictureErrorKind};
 pub use plan::{Action, MotionCosts, Plan, PlanSearch};
 pub use search::{
-    CostField, CostSearch, DistanceField, Nearest, NearestSearch, NeighborCounts, Obstacle,
+    CostField, CostSearch, DistanceField, Nearest, NearestSearch, NeighborCounts, Obstacle, OneWay,
     PackedRoutes, Path, Price, Reach, RouteError, Routes, Search, Step, Terrain,
 };
 pub use set::{BytesError, HexSet, SetBytes};
 pub use spreadsheet::{GridError, GridErrorKind};
+pub use state::{OutOfRoom, Spot, StateSearch};
 pub use walls::WallSet;
 
 /// The iterators that walks, boards, maps, sets and searches return.
@@ -78,9 +81,10 @@ pub mod iter {
     pub use crate::layout::Beam;
     pub use crate::map::{MapIter, MapIterMut};
     pub use crate::pattern::Orientations;
-    pub use crate::plan::Actions;
+    pub use crate::plan::{Actions, Poses};
     pub use crate::search::{FieldIter, PathTiles, Regions, Waypoints};
     pub use crate::set::{Outline, Outlines, SetIter};
+    pub use crate::state::Way;
     pub use crate::walk::{Line, Range, Ray, Ring, Spiral, Wedge};
     pub use crate::walls::WallIter;
 }

@@ -41,6 +41,8 @@ pub enum Costs {
     Tiles(Vec<u16>),
     /// For each step out of each tile.
     Steps(Vec<[Option<u16>; 6]>),
+    /// For entering each tile, with whether each step out of it is allowed.
+    OneWay(Vec<(u8, [bool; 6])>),
 }
 
 impl Costs {
@@ -50,6 +52,7 @@ impl Costs {
         match self {
             Self::Tiles(prices) => Some(prices[to]),
             Self::Steps(prices) => prices[from][direction],
+            Self::OneWay(tiles) => tiles[from].1[direction].then_some(tiles[to].0.into()),
         }
     }
 }

@@ -9,6 +9,7 @@ use hex_core::{
     CornerMap, CostSearch, DirectionSet, EdgeMap, PlanSearch, Search, Symmetry, Terrain, pattern,
 };
 use hex_core::{Offset, Point, Pose, Tile, WallSet, dir, hex, hex_set, route, table, tile, vector};
+use hex_core::{OneWay, Spot, StateSearch};
 use hex_tests::support::{Arena, Small, Stride65};
 
 struct Inputs {
@@ -218,6 +219,42 @@ fn terrains_and_slices() {
         .unwrap(),
         i.layout.course(i.layout.origin(), Point::new(-700, 90_000)).unwrap(),
         Terrain::new(&i.open).with_walls(&i.walls).wrapping().routes(),
+    );
+}
+
+#[test]
+fn moves_of_your_own() {
+    const fn turning(i: &Inputs) -> (usize, Option<(Spot<Arena>, u32)>) {
+        let mut search = StateSearch::<Arena, 1302>::new();
+        search.start(Spot::new(i.from));
+        while let Ok(Some((here, _))) = search.settle() {
+            if here.tile.equals(i.to) {
+                return (search.len(), ends!(search.way_to(here).unwrap()).2);
+            }
+            search.offer(Spot { facing: here.facing.turn_left(1), ..here }, 3);
+            if let Some(tile) = Terrain::new(&i.open).neighbor(here.tile, here.facing) {
+                search.offer_toward(
+                    Spot { tile, ..here },
+                    *i.prices.at(tile),
+                    tile.hex().distance(i.to.hex()),
+                );
+            }
+        }
+        panic!("there is a way")
+    }
+    const AISLES: HexMap<Arena, OneWay> = table!(Arena, |t| OneWay {
+        cost: t.index() as u8 % 5,
+        exits: DirectionSet::ALL.without(HexDirection::ALL[t.index() % 6]),
+    });
+    agree!(i =>
+        turning(i),
+        Terrain::new(&i.open).cheapest_nearest(i.from, i.some, &AISLES).unwrap(),
+        Terrain::new(&i.open).cost_field_to(i.some, &AISLES),
+        Terrain::new(&i.open).reach(i.from, 9, &AISLES).iter().next().unwrap(),
+        {
+            let plan = Terrain::new(&i.open).plan_over(i.pose, i.to, None, COSTS, &AISLES).unwrap();
+            ends!(plan.poses())
+        },
     );
 }
 

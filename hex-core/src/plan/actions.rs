@@ -1,9 +1,9 @@
 //! A plan, and the actions that carry it out.
 
-use crate::board::Board;
+use crate::board::{Board, Tile};
 use crate::coord::{HexDirection, Pose};
 use crate::search::Path;
-use crate::support::control::representable;
+use crate::support::control::{representable, some};
 use crate::support::iterator::forward_iterator;
 
 /// What a bot pays to move, in any unit. Either may be zero.
@@ -86,6 +86,13 @@ impl<B: Board> Plan<B> {
         }
     }
 
+    /// The pose after each of the [`actions`](Self::actions). Where a step crosses a seam, the pose
+    /// comes back in on the other side of the board.
+    #[inline]
+    pub const fn poses(&self) -> Poses<'_, B> {
+        Poses { tile: self.path.start(), actions: self.actions() }
+    }
+
     /// What the steps and turns cost together, with the prices of any ground that it was planned over.
     #[inline]
     #[must_use]
@@ -139,3 +146,40 @@ impl Actions<'_> {
 }
 
 forward_iterator!(impl[] Actions<'_> => Action);
+
+/// The poses of [`Plan::poses`].
+///
+/// ```
+/// use hex_core::{HexSet, MotionCosts, Pose, Terrain, board, dir, hex, tile};
+///
+/// board!(World = rhombus(6, 1));
+/// let (world, bot) = (Terrain::new(&HexSet::ALL).wrapping_east_west(), Pose::new(hex!(5, 0), dir!(NE)));
+/// let plan = world.plan(bot, tile!(World, 0, 0), None, MotionCosts { step: 2, turn: 3 }).unwrap();
+/// assert!(plan.poses().eq([Pose::new(hex!(5, 0), dir!(E)), Pose::new(hex!(0, 0), dir!(E))]));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing until it is iterated"]
+pub struct Poses<'a, B: Board> {
+    tile: Tile<B>,
+    actions: Actions<'a>,
+}
+
+impl<B: Board> Poses<'_, B> {
+    /// The next pose; the const twin of [`Iterator::next`].
+    #[inline]
+    pub const fn next(&mut self) -> Option<Pose> {
+        if let Action::Step = some!(self.actions.next()) {
+            self.tile = some!(self.tile.beyond::<true>(self.actions.facing));
+        }
+        Some(Pose::new(self.tile.hex(), self.actions.facing))
+    }
+
+    /// How many poses are left.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> u32 {
+        self.actions.len()
+    }
+}
+
+forward_iterator!(impl[B: Board] Poses<'_, B> => Pose);

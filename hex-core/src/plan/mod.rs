@@ -10,6 +10,9 @@
 //! northeast      5    1 step and 1 turn      10
 //! ```
 //!
+//! Over priced ground, a plan in one call also has a `Guide`, which knows the cost that is left but
+//! for the turns. A sliced search has no room for one.
+//!
 //! To fit eight bytes a tile, no cost is stored for a pose, and the queue may forget moves.
 //!
 //! | file | its job |
@@ -28,5 +31,5 @@ mod recall;
 mod search;
 mod tree;
 
-pub use actions::{Action, Actions, MotionCosts, Plan};
+pub use actions::{Action, Actions, MotionCosts, Plan, Poses};
 pub use search::PlanSearch;

@@ -6,16 +6,19 @@ use super::{MotionCosts, PlanSearch};
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::search::Terrain;
+use crate::search::engines::guide::Guide;
 use crate::search::price::Prices;
+use crate::support::control::some;
 
 /// What a plan is over.
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'a> {
+pub(super) struct Ground<'a, B: Board> {
     pub(super) prices: Option<Prices<'a>>,
+    pub(super) guide: Option<&'a Guide<B>>,
 }
 
-impl Ground<'_> {
-    pub(super) const PLAIN: Self = Self { prices: None };
+impl<B: Board> Ground<'_, B> {
+    pub(super) const PLAIN: Self = Self { prices: None, guide: None };
 
     /// What it adds to a step between the tiles with these indices, or `None` if it forbids it.
     #[inline]
@@ -109,7 +112,7 @@ impl<B: Board> PlanSearch<B> {
     pub(super) const fn next_move<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        ground: Ground<'_>,
+        ground: Ground<'_, B>,
         worthwhile: u8,
     ) -> Option<Move<B>> {
         let from: Tile<B> = Tile::numbered(self.hand.tile as usize);
@@ -136,12 +139,12 @@ impl<B: Board> PlanSearch<B> {
 
     /// Puts a move in the queue, by what the way has come to and the least that is left.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn offer<const WRAPS: bool>(&mut self, ground: Ground<'_>, next: Move<B>) {
+    pub(super) const fn offer<const WRAPS: bool>(&mut self, ground: Ground<'_, B>, next: Move<B>) {
         let paid: u64 = self.hand.paid + self.hand.price(next, self.weights);
-        let left: Left = self.left(next.tile, next.direction);
+        let Some(left) = self.left(ground, next.tile, next.direction) else { return };
         let total: u64 = paid + left.weight as u64;
         debug_assert!(
-            self.is_priced || WRAPS || total >= self.total_in_hand(),
+            self.may_fall::<WRAPS>(ground) || total >= self.total_in_hand(ground),
             "totals never fall"
         );
         let rank: Rank = if self.has_free_steps(ground) {
@@ -155,14 +158,14 @@ impl<B: Board> PlanSearch<B> {
     /// Adds a move from the queue to the tree, and takes the pose that it leads to in hand. It is
     /// false if a cheaper move has settled that pose already.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn settle(&mut self, ground: Ground<'_>, entry: Entry) -> bool {
+    pub(super) const fn settle(&mut self, ground: Ground<'_, B>, entry: Entry) -> bool {
         let (tile, facing, before) = entry.step();
         if self.tree.facing_before(tile, facing).is_some() {
             return false;
         }
         self.tree.settle(tile, facing, before);
         // A rank counts what is left too, which comes off again.
-        let left: Left = self.left(tile, facing);
+        let Some(left) = self.left(ground, tile, facing) else { return false };
         let (total, steps) = if self.has_free_steps(ground) {
             entry.rank().total_and_steps()
         } else {
@@ -176,20 +179,33 @@ impl<B: Board> PlanSearch<B> {
         true
     }
 
-    /// Prices and seams can change between polls, and a move can then have a lower total than this.
-    const fn total_in_hand(&self) -> u64 {
-        let tile: Tile<B> = Tile::numbered(self.hand.tile as usize);
-        self.hand.paid + self.left(tile, self.hand.facing).weight as u64
+    /// Whether a move may have a lower total than the pose in hand. Prices and seams can change
+    /// between polls, and the estimate need not know the prices of a start that is blocked.
+    const fn may_fall<const WRAPS: bool>(&self, ground: Ground<'_, B>) -> bool {
+        if ground.guide.is_some() { self.hand.tile == self.start } else { self.is_priced || WRAPS }
+    }
+
+    const fn total_in_hand(&self, ground: Ground<'_, B>) -> u64 {
+        match self.left(ground, Tile::numbered(self.hand.tile as usize), self.hand.facing) {
+            Some(left) => self.hand.paid + left.weight as u64,
+            None => u64::MAX,
+        }
     }
 
     #[inline]
-    const fn has_free_steps(&self, ground: Ground<'_>) -> bool {
+    const fn has_free_steps(&self, ground: Ground<'_, B>) -> bool {
         ground.prices.is_some() && self.least_step == 0
     }
 
     /// No move lowers this by more than it weighs, so a pose is cheapest when it first settles.
+    /// It is `None` where the guide knows that there is no way.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn left(&self, tile: Tile<B>, facing: HexDirection) -> Left {
+    const fn left(
+        &self,
+        ground: Ground<'_, B>,
+        tile: Tile<B>,
+        facing: HexDirection,
+    ) -> Option<Left> {
         let goal: Tile<B> = Tile::numbered(self.goal as usize);
         let (steps, turns) = if tile.equals(goal) {
             (0, self.last_turns(facing))
@@ -198,7 +214,13 @@ impl<B: Board> PlanSearch<B> {
         } else {
             steps_and_turns(tile.hex(), facing, goal.hex())
         };
-        Left { steps, weight: steps * self.least_step as u32 + turns * self.weights.turn as u32 }
+        let mut stepping: u32 = steps * self.least_step as u32;
+        if let Some(guide) = ground.guide {
+            // Past the guide's bound, the distance may know better.
+            let guided: u32 = some!(guide.at(tile)) as u32;
+            stepping = if guided > stepping { guided } else { stepping };
+        }
+        Some(Left { steps, weight: stepping + turns * self.weights.turn as u32 })
     }
 
     /// The turns that are left to a bot that has come to the goal with this `facing`.

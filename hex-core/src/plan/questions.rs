@@ -1,10 +1,14 @@
 //! Plans in one call.
 
+use super::moves::Ground;
 use super::{MotionCosts, Plan, PlanSearch};
 use crate::board::{Board, Tile};
 use crate::coord::{HexDirection, Pose};
 use crate::map::HexMap;
+use crate::search::engines::guide::Guide;
+use crate::search::price::Prices;
 use crate::search::{Price, Terrain};
+use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The cheapest steps and turns from `from` to `to`, ending in `facing` if one is given. It is
@@ -31,15 +35,27 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         facing: Option<HexDirection>,
         costs: MotionCosts,
     ) -> Option<Plan<B>> {
-        let mut search = PlanSearch::new();
+        in_place!(|room| self.plan_in(from, to, facing, costs, room))
+    }
+
+    #[inline(never)]
+    const fn plan_in<'a>(
+        self,
+        from: Pose,
+        to: Tile<B>,
+        facing: Option<HexDirection>,
+        costs: MotionCosts,
+        room: Room<'a, Option<Plan<B>>>,
+    ) -> Filled<'a, Option<Plan<B>>> {
+        let mut search: PlanSearch<B> = PlanSearch::new();
         search.start(from, to, facing, costs);
         while search.poll(self, u32::MAX).is_pending() {}
-        search.plan::<WRAPS>()
+        search.write_plan::<WRAPS>(room)
     }
 
     /// [`plan`](Self::plan), over ground that has prices. A step costs `motion.step` and its
-    /// [`Price`] in `costs`, and a turn costs `motion.turn`. [`PlanSearch::poll_over`] finds the same
-    /// plan in slices.
+    /// [`Price`] in `costs`, and a turn costs `motion.turn`. [`PlanSearch::poll_over`] finds a plan
+    /// of the same cost in slices.
     ///
     /// ```
     /// use hex_core::{HexMap, HexSet, MotionCosts, Pose, Terrain, board, dir, hex, tile};
@@ -62,9 +78,27 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         motion: MotionCosts,
         costs: &HexMap<B, P>,
     ) -> Option<Plan<B>> {
-        let mut search = PlanSearch::new();
+        let Some(start) = Tile::new(from.position) else { return None };
+        if !self.may_end_at(start, to) {
+            return None;
+        }
+        let mut guide: Guide<B> = Guide::blank();
+        guide.survey(self, costs, [start, to], motion.step, 6 * motion.turn as u32);
+        in_place!(|room| self.plan_over_in((from, to, facing, motion), costs, &guide, room))
+    }
+
+    #[inline(never)]
+    const fn plan_over_in<'a, P: Price>(
+        self,
+        (from, to, facing, motion): (Pose, Tile<B>, Option<HexDirection>, MotionCosts),
+        costs: &HexMap<B, P>,
+        guide: &Guide<B>,
+        room: Room<'a, Option<Plan<B>>>,
+    ) -> Filled<'a, Option<Plan<B>>> {
+        let ground: Ground<'_, B> = Ground { prices: Some(Prices::of(costs)), guide: Some(guide) };
+        let mut search: PlanSearch<B> = PlanSearch::new();
         search.start(from, to, facing, motion);
-        while search.poll_over(self, costs, u32::MAX).is_pending() {}
-        search.plan::<WRAPS>()
+        while search.work(self, ground, u32::MAX).is_pending() {}
+        search.write_plan::<WRAPS>(room)
     }
 }

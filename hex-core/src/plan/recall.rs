@@ -28,7 +28,7 @@ impl<B: Board> PlanSearch<B> {
 
     /// Takes in hand the pose at the end of a branch.
     #[inline]
-    pub(super) const fn go_down(&mut self, ground: Ground<'_>, branch: Move<B>) {
+    pub(super) const fn go_down(&mut self, ground: Ground<'_, B>, branch: Move<B>) {
         self.hand = Hand {
             steps: if ground.prices.is_some() { self.hand.steps.saturating_add(1) } else { 0 },
             paid: self.hand.paid + self.hand.price(branch, self.weights),
@@ -38,7 +38,7 @@ impl<B: Board> PlanSearch<B> {
 
     /// Goes back along the branch that led here. At the root, the walk is over.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn back_up<const WRAPS: bool>(&mut self, ground: Ground<'_>) {
+    pub(super) const fn back_up<const WRAPS: bool>(&mut self, ground: Ground<'_, B>) {
         let Some(branch) = self.undo_move::<WRAPS>(ground) else {
             self.is_recalling = false;
             return;
@@ -56,7 +56,7 @@ impl<B: Board> PlanSearch<B> {
     #[inline]
     pub(super) const fn undo_move<const WRAPS: bool>(
         &mut self,
-        ground: Ground<'_>,
+        ground: Ground<'_, B>,
     ) -> Option<Move<B>> {
         let (tile, direction) = (Tile::numbered(self.hand.tile as usize), self.hand.facing);
         some!(self.step_back::<WRAPS>());

@@ -14,6 +14,7 @@ use crate::search::price::Prices;
 use crate::search::sliced::phase::{Phase, search_traits};
 use crate::search::{Path, Price, Terrain};
 use crate::support::control::some;
+use crate::support::in_place::{Filled, Room};
 
 /// The tiles that one unit of work clears.
 const CLEARED_TILES: usize = 96;
@@ -136,18 +137,15 @@ impl<B: Board> PlanSearch<B> {
         self.work(terrain, Ground::PLAIN, units)
     }
 
-    /// [`poll`](Self::poll), for the plan of [`Terrain::plan_over`] with these `costs`.
+    /// [`poll`](Self::poll), for a plan over these `costs`. It is as cheap as that of
+    /// [`Terrain::plan_over`], but may be another, and takes more work to find.
     pub const fn poll_over<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         costs: &HexMap<B, P>,
         units: u32,
     ) -> Poll<Option<u64>> {
-        // The ground's prices are in the caller's unit, so steps cannot be weighed in another.
-        if !self.phase.is_over() {
-            (self.weights, self.is_priced) = (self.costs, true);
-        }
-        self.work(terrain, Ground { prices: Some(Prices::of(costs)) }, units)
+        self.work(terrain, Ground { prices: Some(Prices::of(costs)), guide: None }, units)
     }
 
     /// The direction in which the plan leaves one of its tiles, after turning the shorter way. It
@@ -164,26 +162,33 @@ impl<B: Board> PlanSearch<B> {
         Some(direction)
     }
 
-    /// The plan that was found.
+    /// Puts the plan that was found in `room`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn plan<const WRAPS: bool>(&self) -> Option<Plan<B>> {
-        let Phase::Found = self.phase else { return None };
+    pub(super) const fn write_plan<'a, const WRAPS: bool>(
+        &self,
+        room: Room<'a, Option<Plan<B>>>,
+    ) -> Filled<'a, Option<Plan<B>>> {
+        let Phase::Found = self.phase else { return room.fill(None) };
         let mut tile: Tile<B> = Tile::numbered(self.start as usize);
-        let mut plan = Plan {
+        let filled = room.fill(Some(Plan {
             path: Path::empty(tile),
             first_facing: self.start_facing,
             last_facing: self.start_facing,
             cost: self.hand.paid,
-        };
-        while let Some(direction) = self.tree.exit(tile) {
-            plan.path.push(direction);
-            (tile, plan.last_facing) = (some!(tile.beyond::<WRAPS>(direction)), direction);
+        }));
+        if let Some(plan) = filled.0 {
+            while let Some(direction) = self.tree.exit(tile) {
+                let Some(next) = tile.beyond::<WRAPS>(direction) else { break };
+                plan.path.push(direction);
+                (tile, plan.last_facing) = (next, direction);
+            }
+            debug_assert!(self.ends_at(tile), "the exits lead to the goal");
+            plan.path.is_priced = self.is_priced;
+            if self.must_face {
+                plan.last_facing = self.goal_facing;
+            }
         }
-        plan.path.is_priced = self.is_priced;
-        if self.must_face {
-            plan.last_facing = self.goal_facing;
-        }
-        Some(plan)
+        filled
     }
 
     #[inline]
@@ -192,12 +197,16 @@ impl<B: Board> PlanSearch<B> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn work<const WALLS: bool, const WRAPS: bool>(
+    pub(super) const fn work<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        ground: Ground<'_>,
+        ground: Ground<'_, B>,
         mut units: u32,
     ) -> Poll<Option<u64>> {
+        // The ground's prices are in the caller's unit, so steps cannot be weighed in another.
+        if ground.prices.is_some() && !self.phase.is_over() {
+            (self.weights, self.is_priced) = (self.costs, true);
+        }
         while units > 0 && !self.phase.is_over() {
             units -= 1;
             match self.phase {
@@ -216,7 +225,7 @@ impl<B: Board> PlanSearch<B> {
     const fn clear<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        ground: Ground<'_>,
+        ground: Ground<'_, B>,
     ) {
         let first: usize = self.cleared as usize;
         let count: usize = if ground.prices.is_some() { SURVEYED_TILES } else { CLEARED_TILES };
@@ -246,7 +255,7 @@ impl<B: Board> PlanSearch<B> {
     const fn try_moves<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        ground: Ground<'_>,
+        ground: Ground<'_, B>,
     ) {
         let turns_sharply: bool = WALLS || ground.prices.is_some();
         let worthwhile: u8 = self.worthwhile(turns_sharply);
@@ -265,7 +274,7 @@ impl<B: Board> PlanSearch<B> {
 
     /// Takes in hand the pose that the most promising move leads to, if it is not settled yet.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn settle_next(&mut self, ground: Ground<'_>) {
+    const fn settle_next(&mut self, ground: Ground<'_, B>) {
         match self.queue.pop() {
             Some(entry) => {
                 if self.settle(ground, entry) && self.hand.tile == self.goal {
@@ -289,7 +298,7 @@ impl<B: Board> PlanSearch<B> {
     const fn trace<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
-        ground: Ground<'_>,
+        ground: Ground<'_, B>,
     ) {
         let mut steps: u8 = terrain.traced_steps();
         while steps > 0 {

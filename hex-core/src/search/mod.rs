@@ -19,7 +19,7 @@ pub use answers::{
     CostField, DistanceField, FieldIter, Nearest, NeighborCounts, Obstacle, PackedRoutes, Path,
     PathTiles, Reach, Regions, RouteError, Routes, Waypoints,
 };
-pub use price::{Price, Step};
+pub use price::{OneWay, Price, Step};
 pub use sliced::costs::CostSearch;
 pub use sliced::nearest::NearestSearch;
 pub use sliced::steps::Search;

@@ -1,17 +1,18 @@
 //! What steps cost: in a map, or by a rule.
 
 use crate::board::{Board, Tile};
-use crate::coord::HexDirection;
+use crate::coord::{DirectionSet, HexDirection};
 use crate::map::HexMap;
 use crate::support::array::Array;
 use crate::support::invariant::surely;
 use crate::support::same::Same;
 
-/// What a cost map holds for each tile. Only these two types are prices:
+/// What a cost map holds for each tile. Only these three types are prices:
 ///
 /// - a `u16` is what it costs to enter the tile, from any side;
 /// - an `[Option<u16>; 6]` is what it costs to leave the tile in each direction, in the order of
-///   [`HexDirection::ALL`]. `None` forbids the step, in that direction only.
+///   [`HexDirection::ALL`]. `None` forbids the step, in that direction only;
+/// - a [`OneWay`] is what it costs to enter the tile, with the directions that it can be left in.
 ///
 /// ```
 /// use hex_core::{HexDirection, HexMap, HexSet, Price, Terrain, board, dir, table, tile};
@@ -28,13 +29,37 @@ use crate::support::same::Same;
 /// assert_eq!(both_ways(&RAPIDS), [Some(3), None]);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "a cost map holds `u16` or `[Option<u16>; 6]`, not `{Self}`",
-    label = "use `u16` for the cost of entering a tile, or `[Option<u16>; 6]` for each step out of it"
+    message = "a cost map holds `u16`, `OneWay` or `[Option<u16>; 6]`, not `{Self}`",
+    label = "use `u16` for the cost of entering a tile, `OneWay` to limit its exits too, or `[Option<u16>; 6]` for each step out of it"
 )]
 pub trait Price: Sealed {}
 
 impl Price for u16 {}
 impl Price for [Option<u16>; 6] {}
+impl Price for OneWay {}
+
+/// A [`Price`] in two bytes: its tile costs `cost` to enter, and can be left only by `exits`.
+///
+/// ```
+/// use hex_core::{DirectionSet, HexSet, OneWay, board, dir, hex_map, tile};
+///
+/// board!(Aisle = rhombus(4, 1));
+/// const ANY: OneWay = OneWay { cost: 1, exits: DirectionSet::ALL };
+/// const EAST: OneWay = OneWay { cost: 2, exits: DirectionSet::EMPTY.with(dir!(E)) };
+/// let aisle = hex_map!(Aisle, ".>>.", { '.' => ANY, '>' => EAST });
+///
+/// let (west, east) = (tile!(Aisle, 0, 0), tile!(Aisle, 3, 0));
+/// assert_eq!(HexSet::ALL.cheapest_path(west, east, &aisle).unwrap().1, 5);
+/// assert_eq!(HexSet::ALL.cheapest_path(east, west, &aisle), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct OneWay {
+    /// What it costs to enter the tile, from any side.
+    pub cost: u8,
+    /// The directions in which a step may leave it, also where it is the start.
+    pub exits: DirectionSet,
+}
 
 /// Other crates cannot name this, so they cannot add a price.
 pub trait Sealed: Copy {
@@ -50,6 +75,12 @@ pub trait Sealed: Copy {
 pub enum Kind<P> {
     Tiles(Same<P, u16>),
     Steps(Same<P, [Option<u16>; 6]>),
+    OneWay(Same<P, OneWay>),
+}
+
+impl Sealed for OneWay {
+    const KIND: Kind<Self> = Kind::OneWay(Same::PROOF);
+    type UnlessByTile<A: Array<u16>> = [u16; 0];
 }
 
 impl Sealed for u16 {
@@ -91,6 +122,7 @@ pub struct Step<B: Board> {
 pub(crate) enum Prices<'a> {
     Tiles(&'a [u16]),
     Steps(&'a [[Option<u16>; 6]]),
+    OneWay(&'a [OneWay]),
 }
 
 impl<'a> Prices<'a> {
@@ -99,6 +131,7 @@ impl<'a> Prices<'a> {
         match P::KIND {
             Kind::Tiles(same) => Self::Tiles(same.cast(costs.as_slice())),
             Kind::Steps(same) => Self::Steps(same.cast(costs.as_slice())),
+            Kind::OneWay(same) => Self::OneWay(same.cast(costs.as_slice())),
         }
     }
 
@@ -108,6 +141,7 @@ impl<'a> Prices<'a> {
         match self {
             Self::Tiles(tiles) if surely!(to < tiles.len()) => Some(tiles[to]),
             Self::Steps(steps) if surely!(from < steps.len()) => steps[from][direction as usize],
+            Self::OneWay(_) if self.may_leave(from, direction) => Some(self.entry(to)),
             _ => None,
         }
     }
@@ -132,7 +166,19 @@ impl<'a> Prices<'a> {
     pub(crate) const fn entry(self, tile: usize) -> u16 {
         match self {
             Self::Tiles(tiles) if surely!(tile < tiles.len()) => tiles[tile],
+            Self::OneWay(tiles) if surely!(tile < tiles.len()) => tiles[tile].cost as u16,
             _ => 0,
+        }
+    }
+
+    /// Whether a tile may be left in `direction`, apart from any price of the step's own.
+    #[inline]
+    pub(crate) const fn may_leave(self, tile: usize, direction: HexDirection) -> bool {
+        match self {
+            Self::OneWay(tiles) if surely!(tile < tiles.len()) => {
+                tiles[tile].exits.contains(direction)
+            }
+            _ => true,
         }
     }
 }

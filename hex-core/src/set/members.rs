@@ -132,6 +132,21 @@ impl<B: Board> HexSet<B> {
         None
     }
 
+    /// The first of its tiles that is not before `tile`.
+    #[inline]
+    pub(crate) const fn first_from(&self, tile: Tile<B>) -> Option<Tile<B>> {
+        let (mut index, mask) = locate(tile.bit());
+        let mut wanted: Word = mask.wrapping_neg();
+        while index < Bits::<B>::WORDS {
+            let bits: Word = self.words()[index] & wanted;
+            if bits != 0 {
+                return Tile::at_bit(lowest_bit(index, bits));
+            }
+            (index, wanted) = (index + 1, Word::MAX);
+        }
+        None
+    }
+
     /// The last tile in reading order.
     #[inline]
     #[must_use]

@@ -11,16 +11,20 @@ use crate::levels::{any_tile, check_steps_from, on_every_terrain, some_tiles};
 use crate::priced_subject::Priced;
 
 /// A map of each kind, and whether every step in it costs something.
-pub fn random_costs(ground: &Ground, rng: &mut Rng) -> [(Costs, bool); 2] {
-    [false, true].map(|by_step| {
+pub fn random_costs(ground: &Ground, rng: &mut Rng) -> [(Costs, bool); 3] {
+    [0, 1, 2].map(|kind| {
         let ranges =
             [0..=2, 1..=1, 1..=2, 1..=9, 20..=40, 1..=1000, 0..=u16::MAX, 65_533..=u16::MAX];
         let (prices, tiles) = (&ranges[rng.usize(..ranges.len())], 0..ground.open.len());
-        let costs = if by_step {
-            let mut price = || (rng.u8(..8) > 0).then(|| rng.u16(prices.clone()));
-            Costs::Steps(tiles.map(|_| [(); 6].map(|()| price())).collect())
-        } else {
-            Costs::Tiles(tiles.map(|_| rng.u16(prices.clone())).collect())
+        let mut price = || (rng.u16(prices.clone()), [(); 6].map(|()| rng.u8(..8) > 0));
+        let costs = match kind {
+            0 => Costs::Tiles(tiles.map(|_| price().0).collect()),
+            1 => Costs::Steps(
+                tiles.map(|_| price().1.map(|is_allowed| is_allowed.then(|| price().0))).collect(),
+            ),
+            _ => Costs::OneWay(
+                tiles.map(|_| price()).map(|(cost, exits)| (cost.min(255) as u8, exits)).collect(),
+            ),
         };
         (costs, !prices.contains(&0))
     })
@@ -74,6 +78,11 @@ fn cheapest_paths_match_the_model_at_every_tie() {
                 assert_eq!((answer, steps.iter().flatten().count()), (cost, path.len()));
                 check_steps_from(from, &path, &steps);
             }
+            let targets = some_tiles(ground, [0, 3, 30][rng.usize(..3)], rng);
+            let reached = targets.iter().filter_map(|&to| Some((judge.ways[to]?.0, to)));
+            let nearest = reached.min().and_then(|(_, to)| everywhere[to].clone());
+            assert_eq!(subject.cheapest_nearest(from, &targets, &costs), nearest);
+
             let budget = judge.ways[any_tile(ground, rng)].map_or(7, |way| way.0);
             for reach in [subject.reach(from, budget, &costs), subject.reach_by(from, budget, rule)]
             {

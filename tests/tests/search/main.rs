@@ -11,6 +11,7 @@ mod priced_subject;
 mod routes;
 mod sight;
 mod slices;
+mod states;
 mod straightest;
 mod subject;
 mod waypoints;

@@ -44,7 +44,19 @@ fn check_plans_over(map: Option<&Costs>, subject: &dyn Subject, ground: &Ground,
         };
         assert_eq!([plan.as_ref().map(|plan| plan.2), answer], [least; 2], "{costs:?}");
         let Some((path, actions, cost)) = plan else { continue };
-        check_steps_from(from, &path, &steps);
+        if map.is_none() {
+            check_steps_from(from, &path, &steps);
+        }
+        // Over prices, the sliced plan may be another one.
+        let (mut tile, mut way, mut paid) = (from, facing, 0);
+        let turning = |from: usize, to: usize| {
+            (from.abs_diff(to)).min(6 - from.abs_diff(to)) as u64 * u64::from(turn)
+        };
+        while let Some(exit) = steps[tile] {
+            let (next, price) = ground.priced(tile, exit, toll).unwrap();
+            (tile, way, paid) = (next, exit, paid + turning(way, exit) + price + u64::from(step));
+        }
+        assert_eq!((tile, paid + turning(way, arrive.unwrap_or(way))), (to, cost));
         let (mut tile, mut way, mut paid, mut taken) = (from, facing, 0, Vec::new());
         for action in actions {
             paid += u64::from(if action == Action::Step { step } else { turn });

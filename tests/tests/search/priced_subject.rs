@@ -1,7 +1,7 @@
 //! The answers of the searches that take costs, as plain numbers.
 
-use hex_core::Terrain;
 use hex_core::{Action, Board, CostSearch, HexMap, MotionCosts, Path, PlanSearch, Reach, Step};
+use hex_core::{HexDirection, OneWay, Pose, Terrain};
 use hex_tests::search::Costs;
 use hex_tests::support::drain;
 
@@ -16,6 +16,7 @@ pub type Rule<'a> = &'a dyn Fn(usize, usize, usize, u64) -> Option<u16>;
 pub trait PricedSubject {
     fn cheapest_path(&self, from: usize, to: usize, costs: &Costs) -> Priced;
     fn cheapest_path_by(&self, from: usize, to: usize, rule: Rule) -> Priced;
+    fn cheapest_nearest(&self, from: usize, targets: &[usize], costs: &Costs) -> Priced;
     fn reach(&self, from: usize, budget: u64, costs: &Costs) -> Vec<Priced>;
     fn reach_by(&self, from: usize, budget: u64, rule: Rule) -> Vec<Priced>;
     fn cost_field(&self, sources: &[usize], costs: &Costs) -> Vec<Option<u64>>;
@@ -33,6 +34,13 @@ fn map<B: Board, T: Copy>(costs: &[T]) -> HexMap<B, T> {
     map
 }
 
+fn one_way(tiles: &[(u8, [bool; 6])]) -> Vec<OneWay> {
+    let exits = |allowed: [bool; 6]| {
+        HexDirection::ALL.into_iter().filter(|way| allowed[way.index()]).collect()
+    };
+    tiles.iter().map(|&(cost, allowed)| OneWay { cost, exits: exits(allowed) }).collect()
+}
+
 /// Runs `$body` with `$costs` as a map of its kind.
 macro_rules! as_map {
     ($costs:ident => $body:expr) => {
@@ -43,6 +51,10 @@ macro_rules! as_map {
             }
             Costs::Steps(prices) => {
                 let $costs = &map(prices);
+                $body
+            }
+            Costs::OneWay(tiles) => {
+                let $costs = &map(&one_way(tiles));
                 $body
             }
         }
@@ -59,6 +71,9 @@ fn ask<B: Board>(rule: Rule, step: Step<B>) -> Option<u16> {
 
 fn paths<B: Board>(reach: &Reach<B>) -> Vec<Priced> {
     let tiles = list(&reach.tiles());
+    assert!(
+        reach.iter().eq(tiles.iter().map(|&index| (tile(index), reach.at(tile(index)).unwrap())))
+    );
     each(B::LEN, &|index| {
         let (path, cost) = (reach.path_to(tile(index)), reach.at(tile(index)));
         assert_eq!([path.is_some(), cost.is_some()], [tiles.binary_search(&index).is_ok(); 2]);
@@ -75,6 +90,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> PricedSubject
 
     fn cheapest_path_by(&self, from: usize, to: usize, rule: Rule) -> Priced {
         priced(Self::cheapest_path_by(*self, tile(from), tile(to), |step| ask(rule, step)).as_ref())
+    }
+
+    fn cheapest_nearest(&self, from: usize, targets: &[usize], costs: &Costs) -> Priced {
+        priced(
+            as_map!(costs => Self::cheapest_nearest(*self, tile(from), set(targets), costs))
+                .as_ref(),
+        )
     }
 
     fn reach(&self, from: usize, budget: u64, costs: &Costs) -> Vec<Priced> {
@@ -106,6 +128,18 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> PricedSubject
     fn plan_over(&self, errand: &Errand, costs: &Costs) -> Option<(Steps, Vec<Action>, u64)> {
         let (from, to, facing) = (errand.pose::<B>(), tile(errand.to), errand.arrive());
         let plan = as_map!(costs => Self::plan_over(*self, from, to, facing, errand.costs, costs))?;
+        let mut pose = from;
+        for (action, after) in plan.actions().zip(drain(plan.poses())) {
+            let here = hex_core::Tile::new(pose.position).unwrap();
+            pose = match action {
+                Action::Step => {
+                    Pose::new(Self::neighbor(*self, here, pose.facing).unwrap().hex(), pose.facing)
+                }
+                _ => pose.after(action),
+            };
+            assert_eq!(after, pose);
+        }
+        assert_eq!(plan.poses().len(), plan.actions().len());
         Some((steps(plan.path()), drain(plan.actions()), plan.cost()))
     }
 

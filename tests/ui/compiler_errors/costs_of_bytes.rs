@@ -1,4 +1,4 @@
-// error: a cost map holds `u16` or `[Option<u16>; 6]`, not `u8`
+// error: a cost map holds `u16`, `OneWay` or `[Option<u16>; 6]`, not `u8`
 use hex_core::{HexMap, HexSet, Terrain, board, tile};
 
 board!(Field = hexagon(3));

@@ -14,6 +14,7 @@ use crate::picture::PictureError;
 use crate::plan::Plan;
 use crate::search::{CostField, DistanceField, Nearest, NeighborCounts, Path, Reach, Step};
 use crate::set::HexSet;
+use crate::state::Spot;
 use crate::walls::WallSet;
 
 macro_rules! formats {
@@ -52,6 +53,7 @@ formats! {
     impl[B: Board] Path<B>: |path| "Path({}, {=[?]})", path.start(), path.directions();
     impl[B: Board] Nearest<B>: |nearest| "Nearest {{ tile: {}, steps: {=u32}, first_step: {} }}",
         nearest.tile, nearest.steps, nearest.first_step;
+    impl[B: Board] Spot<B>: |spot| "Spot {{ tile: {}, facing: {}, state: {=u16} }}", spot.tile, spot.facing, spot.state;
     impl[B: Board] Step<B>: |step| "Step {{ from: {}, to: {}, direction: {}, spent: {=u32} }}",
         step.from, step.to, step.direction, step.spent;
 }

@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use crate::board::{Board, Tile, Tiles};
+use crate::board::{Board, Tile};
 use crate::map::HexMap;
+use crate::search::Reach;
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
@@ -37,7 +38,7 @@ impl<B: Board> DistanceField<B> {
     /// ```
     #[inline]
     pub const fn iter(&self) -> FieldIter<'_, B> {
-        FieldIter { tiles: Tile::all(), field: Field::Steps(self) }
+        FieldIter { index: 0, field: Field::Steps(self) }
     }
 }
 
@@ -77,7 +78,7 @@ impl<B: Board> CostField<B> {
     /// Each tile that a source reaches with its cost, in reading order.
     #[inline]
     pub const fn iter(&self) -> FieldIter<'_, B> {
-        FieldIter { tiles: Tile::all(), field: Field::Costs(self) }
+        FieldIter { index: 0, field: Field::Costs(self) }
     }
 }
 
@@ -87,11 +88,12 @@ impl<B: Board> fmt::Debug for CostField<B> {
     }
 }
 
-/// The entries of [`DistanceField::iter`] or [`CostField::iter`].
+/// The entries of [`DistanceField::iter`], [`CostField::iter`] or [`Reach::iter`].
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct FieldIter<'a, B: Board> {
-    tiles: Tiles<B>,
+    /// The index of the first tile that is yet to be looked at.
+    index: usize,
     field: Field<'a, B>,
 }
 
@@ -99,6 +101,15 @@ pub struct FieldIter<'a, B: Board> {
 enum Field<'a, B: Board> {
     Steps(&'a DistanceField<B>),
     Costs(&'a CostField<B>),
+    Reach(&'a Reach<B>),
+}
+
+impl<B: Board> Reach<B> {
+    /// Each tile that the budget pays for with its cost, in reading order.
+    #[inline]
+    pub const fn iter(&self) -> FieldIter<'_, B> {
+        FieldIter { index: 0, field: Field::Reach(self) }
+    }
 }
 
 impl<B: Board> FieldIter<'_, B> {
@@ -106,11 +117,17 @@ impl<B: Board> FieldIter<'_, B> {
     #[inline]
     pub const fn next(&mut self) -> Option<(Tile<B>, u32)> {
         loop {
-            let tile: Tile<B> = some!(self.tiles.next());
+            let mut tile: Tile<B> = some!(Tile::from_index(self.index));
             let value: Option<u32> = match self.field {
                 Field::Steps(field) => field.at(tile),
                 Field::Costs(field) => field.at(tile),
+                // A reach is often a small part of its board, so the rest is passed a word at a time.
+                Field::Reach(reach) => {
+                    tile = some!(reach.tiles.first_from(tile));
+                    reach.at(tile)
+                }
             };
+            self.index = tile.index() + 1;
             if let Some(value) = value {
                 return Some((tile, value));
             }
@@ -118,7 +135,7 @@ impl<B: Board> FieldIter<'_, B> {
     }
 }
 
-forward_iterator!(impl[B: Board] FieldIter<'_, B> => (Tile<B>, u32), |this| (0, Some(this.tiles.len())));
+forward_iterator!(impl[B: Board] FieldIter<'_, B> => (Tile<B>, u32), |this| (0, Some(B::LEN - this.index)));
 
 macro_rules! into_iterator {
     ($($field:ident)*) => {$(
@@ -133,4 +150,4 @@ macro_rules! into_iterator {
     )*};
 }
 
-into_iterator!(DistanceField CostField);
+into_iterator!(DistanceField CostField Reach);

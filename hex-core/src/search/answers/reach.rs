@@ -77,6 +77,6 @@ impl<B: Board> Reach<B> {
 
 impl<B: Board> fmt::Debug for Reach<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.tiles.iter().map(|tile| (tile, self.totals.at(tile)))).finish()
+        f.debug_map().entries(self).finish()
     }
 }

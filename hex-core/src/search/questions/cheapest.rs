@@ -4,11 +4,12 @@ use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::engines::buckets::{
-    Dijkstra, EveryPath, Flow, Marks, OnePath, Place, let_dijkstra,
+    CostsTo, Dijkstra, EveryPath, Flow, Marks, OnePath, Place, let_dijkstra,
 };
 use crate::search::price::Prices;
 use crate::search::{CostField, Path, Price, Reach, Terrain};
 use crate::set::HexSet;
+use crate::set::words::has_bit;
 use crate::support::in_place::{Filled, Room, in_place};
 
 /// In these, `costs` has a [`Price`] for entering each tile, or for each step out of it. A start is
@@ -47,7 +48,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.add_source(from);
+        dijkstra.add_source(from, 0);
         let prices: Prices<'_> = Prices::of(costs);
         let goal: Place = Place::of(to);
         while dijkstra.advance(u16::MAX) {
@@ -57,12 +58,66 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             if let Some(cost) = dijkstra.sure_total(goal) {
                 let mut answer: Option<(Path<B>, u32)> = Some((Path::empty(from), cost));
                 if let Some((path, _)) = &mut answer {
-                    dijkstra.trace(self, goal, cost, path);
+                    dijkstra.trace(self, prices, goal, cost, path);
                 }
                 return answer;
             }
         }
         None
+    }
+
+    /// The [`cheapest_path`](Self::cheapest_path) to the cheapest of `targets`, from one search, or
+    /// `None` if none can be reached. Of several as cheap, it is the first in reading order.
+    ///
+    /// ```
+    /// use hex_core::{HexSet, Terrain, board, hex_map, hex_set, tile};
+    ///
+    /// board!(Lane = rhombus(6, 1));
+    /// let (costs, chargers) = (hex_map!(Lane, ".~....", { '.' => 1, '~' => 5 }), hex_set!(Lane, "#....#"));
+    /// let (path, cost) = Terrain::new(&HexSet::ALL).cheapest_nearest(tile!(Lane, 2, 0), chargers, &costs).unwrap();
+    /// assert_eq!((path.tiles().last(), cost), (Some(tile!(Lane, 5, 0)), 3));
+    /// ```
+    #[must_use]
+    pub const fn cheapest_nearest<P: Price>(
+        self,
+        from: Tile<B>,
+        targets: HexSet<B>,
+        costs: &HexMap<B, P>,
+    ) -> Option<(Path<B>, u32)> {
+        in_place!(|room| self.cheapest_nearest_in(from, &targets, costs, room))
+    }
+
+    #[inline(never)]
+    const fn cheapest_nearest_in<'a, P: Price>(
+        self,
+        from: Tile<B>,
+        targets: &HexSet<B>,
+        costs: &HexMap<B, P>,
+        room: Room<'a, Option<(Path<B>, u32)>>,
+    ) -> Filled<'a, Option<(Path<B>, u32)>> {
+        let mut marks: Marks<B> = Marks::BLANK;
+        let mut totals: HexMap<B, u32> = HexMap::filled(0);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, totals, P::UnlessByTile<B::PerTile<u16>>);
+        dijkstra.add_source(from, 0);
+        let prices: Prices<'_> = Prices::of(costs);
+        let mut first: Option<Place> = None;
+        // Every tile that is as cheap as a target settles, for the sake of ties.
+        while (first.is_none() || dijkstra.has_more_now()) && dijkstra.advance(u16::MAX) {
+            while let Some(tile) = dijkstra.settle() {
+                if has_bit(targets.words(), tile.bit)
+                    && !matches!(first, Some(other) if other.bit < tile.bit)
+                {
+                    first = Some(tile);
+                }
+                dijkstra.offer_exits(self, tile, prices);
+            }
+        }
+        let Some(target) = first else { return room.fill(None) };
+        let filled = room.fill(Some((Path::empty(from), dijkstra.now())));
+        if let Some((path, cost)) = filled.0 {
+            dijkstra.trace(self, prices, target, *cost, path);
+        }
+        filled
     }
 
     /// All that a unit at `from` can afford with `budget`: the tiles, what each costs, and the
@@ -100,7 +155,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
         let reach: &mut Reach<B> = filled.0;
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EveryPath> = self, reach.marks, reach.totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.add_source(from);
+        dijkstra.add_source(from, 0);
         let prices: Prices<'_> = Prices::of(costs);
         while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
             while let Some(tile) = dijkstra.settle() {
@@ -167,7 +222,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> CostField<B> {
         let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
         let mut marks: Marks<B> = Marks::BLANK;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, Flow> = self, marks, field.totals, B::PerTile<u16>);
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, CostsTo> = self, marks, field.totals, P::UnlessByTile<B::PerTile<u16>>);
         dijkstra.spread_from(goals, self, costs);
         field
     }

@@ -46,7 +46,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
         let_dijkstra!(dijkstra: ByRule<'_, B> = self, marks, totals, B::PerTile<u16>);
-        dijkstra.add_source(from);
+        dijkstra.add_source(from, 0);
         while dijkstra.advance(u16::MAX) {
             while let Some(tile) = dijkstra.settle() {
                 if tile.index == to.index() {
@@ -93,7 +93,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
         let reach: &mut Reach<B> = filled.0;
         let_dijkstra!(dijkstra: ByRule<'_, B> = self, reach.marks, reach.totals, B::PerTile<u16>);
-        dijkstra.add_source(from);
+        dijkstra.add_source(from, 0);
         while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
             while let Some(tile) = dijkstra.settle() {
                 reach.tiles.insert(Tile::numbered(tile.index));

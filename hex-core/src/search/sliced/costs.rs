@@ -50,7 +50,7 @@ pub struct CostSearch<B: Board> {
     buckets: Buckets,
     marks: Marks<B>,
     totals: HexMap<B, u32>,
-    /// Kept up for either kind of price, since the kind can change between polls.
+    /// Kept up for every kind of price, since the kind can change between polls.
     earlier: Elements<u16, B::PerTile<u16>>,
 }
 
@@ -95,7 +95,7 @@ impl<B: Board> CostSearch<B> {
             self.phase = match self.phase {
                 Phase::Clearing => self.load(terrain, to),
                 Phase::Searching => self.settle(terrain, to, costs),
-                _ => self.trace::<P, WALLS, WRAPS>(terrain, to),
+                _ => self.trace(terrain, to, costs),
             };
         }
         self.phase.outcome(self.cost)
@@ -139,7 +139,7 @@ impl<B: Board> CostSearch<B> {
         }
         let from: Tile<B> = Tile::numbered(self.from as usize);
         self.buckets = Buckets::EMPTY;
-        self.dijkstra::<u16>().add_source(from);
+        self.dijkstra::<u16>().add_source(from, 0);
         if from.equals(to) {
             Phase::Found
         } else if terrain.may_end_at(from, to) {
@@ -173,6 +173,7 @@ impl<B: Board> CostSearch<B> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         mut tile: Tile<B>,
+        costs: &HexMap<B, P>,
     ) -> Phase {
         let mut steps: u8 = if WRAPS {
             1
@@ -184,7 +185,7 @@ impl<B: Board> CostSearch<B> {
         while steps > 0 {
             let total: u32 = self.traced;
             let Some((before, onward, cheaper)) =
-                self.dijkstra::<P>().step_back(terrain, Place::of(tile), total)
+                self.dijkstra::<P>().step_back(terrain, Prices::of(costs), Place::of(tile), total)
             else {
                 return if tile.index() == self.from as usize {
                     Phase::Found

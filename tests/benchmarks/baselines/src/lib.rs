@@ -3,7 +3,9 @@
 
 pub mod bare_words;
 pub mod buckets;
+pub mod fleet;
 pub mod levels;
+pub mod steps_and_turns;
 pub mod table_a_star;
 pub mod table_bfs;
 

@@ -2,7 +2,9 @@
 
 use baselines::levels::Level;
 use baselines::{Floor32, Radius8};
-use hex_core::{Board, CostField, HexVector, PackedRoutes, Reach, packed_routes};
+use hex_core::{
+    Board, CostField, HexVector, PackedRoutes, Price, Reach, StateSearch, packed_routes,
+};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
 use hex_core::{HexDirection, HexMap, Routes, Terrain, Tile, WallSet, dir, table};
 
@@ -32,7 +34,10 @@ pub fn view(level: &Level<Radius8>) -> HexSet<Radius8> {
 }
 
 #[inline(never)]
-pub fn cheapest<B: Board>(level: &Level<B>, costs: &HexMap<B, u16>) -> Option<(Path<B>, u32)> {
+pub fn cheapest<B: Board, P: Price>(
+    level: &Level<B>,
+    costs: &HexMap<B, P>,
+) -> Option<(Path<B>, u32)> {
     level.open.cheapest_path(level.from, level.to, costs)
 }
 
@@ -70,7 +75,7 @@ pub fn cheapest_flow(
 }
 
 #[inline(never)]
-pub fn plan_over(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Option<Plan<Radius8>> {
+pub fn plan_over<B: Board>(level: &Level<B>, costs: &HexMap<B, u16>) -> Option<Plan<B>> {
     Terrain::new(&level.open).plan_over(
         Pose::new(level.from.hex(), dir!(E)),
         level.to,
@@ -83,6 +88,15 @@ pub fn plan_over(level: &Level<Radius8>, costs: &HexMap<Radius8, u16>) -> Option
 #[inline(never)]
 pub fn plan(level: &Level<Radius8>) -> Option<Plan<Radius8>> {
     level.open.plan(Pose::new(level.from.hex(), dir!(E)), level.to, None, COSTS)
+}
+
+pub type Turning = StateSearch<Radius8, 700>;
+
+/// The cost of the way, which it lists, as a plan does.
+#[inline(never)]
+pub fn steps_and_turns(search: &mut Turning, level: &Level<Radius8>) -> Option<u32> {
+    let (end, _) = baselines::steps_and_turns::search(search, level).ok()??;
+    Some(search.way_to(end)?.map(core::hint::black_box).last()?.1)
 }
 
 #[inline(never)]

@@ -61,6 +61,11 @@ fn link_all() {
     searches::link::<Floor, false, true>();
     searches::link::<Long, false, false>();
     searches::link::<Field, true, true>();
+    searches::link_priced::<Arena, hex_core::OneWay, false, false>();
+    searches::link_priced::<Field, hex_core::OneWay, true, true>();
+    searches::link_states::<Arena, 600>();
+    searches::link_states::<Long, 1>();
+    searches::link_states::<Floor, 65_535>();
     searches::link_sight::<Arena>();
     searches::link_sight::<Wide>();
     boards::link_grids::<Wide>();

@@ -1,8 +1,10 @@
 //! Searches on every kind of terrain. Those of a set or of walls alone are linked with their boards.
 
-use hex_core::iter::{FieldIter, Regions, Waypoints};
+use hex_core::iter::{FieldIter, Poses, Regions, Way, Waypoints};
 use hex_core::{Board, CostField, CostSearch, PlanSearch, Routes, Search, Terrain};
-use hex_core::{NearestSearch, NeighborCounts, PackedRoutes, Price, Reach, Step, Tile};
+use hex_core::{
+    NearestSearch, NeighborCounts, PackedRoutes, Price, Reach, StateSearch, Step, Tile,
+};
 
 pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
@@ -19,6 +21,7 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         NeighborCounts::<B>::at => (_, _);
         PackedRoutes::<B>::step => (_, _, _);
         FieldIter::<B>::next => (_);
+        Poses::<B>::next => (_);
         Terrain::<B, WALLS, WRAPS>::regions => (_);
         Terrain::<B, WALLS, WRAPS>::steps => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::path => (_, _, _);
@@ -73,9 +76,10 @@ fn by_rule<B: Board, const WALLS: bool, const WRAPS: bool>(
     crate::keep(terrain.reach_by(from, crate::opaque(), rule));
 }
 
-fn link_priced<B: Board, P: Price, const WALLS: bool, const WRAPS: bool>() {
+pub fn link_priced<B: Board, P: Price, const WALLS: bool, const WRAPS: bool>() {
     call! {
         Terrain::<B, WALLS, WRAPS>::cheapest_path::<P> => (_, _, _, _);
+        Terrain::<B, WALLS, WRAPS>::cheapest_nearest::<P> => (_, _, _, _);
         Terrain::<B, WALLS, WRAPS>::reach::<P> => (_, _, _, _);
         Terrain::<B, WALLS, WRAPS>::within_cost::<P> => (_, _, _, _);
         Terrain::<B, WALLS, WRAPS>::cost_field::<P> => (_, _, _);
@@ -97,5 +101,16 @@ pub fn link_sight<B: Board>() {
         Waypoints::<B, true, true>::next => (_);
         Terrain::<B, true>::sees => (_, _, _);
         Terrain::<B, true>::field_of_view => (_, _, _);
+    }
+}
+
+pub fn link_states<B: Board, const ROOM: usize>() {
+    call! {
+        StateSearch::<B, ROOM>::start => (_, _);
+        StateSearch::<B, ROOM>::settle => (_);
+        StateSearch::<B, ROOM>::offer => (_, _, _);
+        StateSearch::<B, ROOM>::offer_toward => (_, _, _, _);
+        StateSearch::<B, ROOM>::way_to => (_, _);
+        Way::<B>::next => (_);
     }
 }

@@ -30,3 +30,14 @@ impl Aim for Flow {
     const MARKS_TIES: bool = true;
     const IS_BACKWARD: bool = true;
 }
+
+/// The cost from every tile to the goals.
+///
+/// While it runs, a tile's total includes the price of entering the tile itself, which no way from
+/// it pays. Every offer to the tile then adds the same price, as it does going forward.
+pub(in crate::search) enum CostsTo {}
+
+impl Aim for CostsTo {
+    const MARKS_TIES: bool = false;
+    const IS_BACKWARD: bool = true;
+}

@@ -16,7 +16,7 @@ mod trace;
 
 use core::marker::PhantomData;
 
-pub(in crate::search) use aim::{EveryPath, Flow, OnePath};
+pub(in crate::search) use aim::{CostsTo, EveryPath, Flow, OnePath};
 pub(in crate::search) use marks::Marks;
 pub(in crate::search) use queue::Buckets;
 
@@ -46,12 +46,14 @@ pub(in crate::search) struct Place {
 pub(in crate::search) struct Dijkstra<'a, B: Board, P: Price, A: Aim> {
     marks: &'a mut [u8],
     queue: Queue<'a>,
+    /// What each step costs on top of its price in a cost map.
+    pub(in crate::search) surcharge: u16,
     types: PhantomData<(B, P, A)>,
 }
 
 impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     /// Where every offer to a tile adds the same price, the first comes from the cheapest neighbor.
-    const FIRST_OFFER_IS_BEST: bool = P::IS_BY_TILE && !A::IS_BACKWARD;
+    const FIRST_OFFER_IS_BEST: bool = P::IS_BY_TILE && !(A::IS_BACKWARD && A::MARKS_TIES);
     /// Later offers then need not be made at all, unless they may win a tie.
     const OFFERS_ONCE: bool = Self::FIRST_OFFER_IS_BEST && !A::MARKS_TIES;
 
@@ -64,14 +66,20 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         buckets: &'a mut Buckets,
     ) -> Self {
         let queue: Queue<'a> = Queue::new(buckets, totals.as_mut_slice(), as_mut_slice(earlier));
-        Self { marks: as_mut_slice(&mut marks.0), queue, types: PhantomData }
+        Self { marks: as_mut_slice(&mut marks.0), queue, surcharge: 0, types: PhantomData }
     }
 
     /// Only before any tile is settled.
     #[inline]
-    pub(in crate::search) const fn add_source(&mut self, tile: Tile<B>) {
+    pub(in crate::search) const fn add_source(&mut self, tile: Tile<B>, total: u16) {
         self.set_mark(tile.bit(), Mark::SOURCE);
-        self.queue.push(tile.index(), 0);
+        self.queue.push(tile.index(), total);
+    }
+
+    /// The price of entering a tile, where that is the same from every side, and otherwise zero.
+    #[inline]
+    pub(in crate::search) const fn entry(&self, prices: Prices<'_>, index: usize) -> u16 {
+        if P::IS_BY_TILE { prices.entry(index).saturating_add(self.surcharge) } else { 0 }
     }
 
     /// The total of the tiles that are being settled.
@@ -179,14 +187,15 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         }
         let (known, entered): (Mark, Mark) = (Mark(self.marks[cell]), Mark::entered(direction));
         if known.0 == Mark::UNREACHED.0 {
-            self.marks[cell] = entered.0;
-            if let Some(index) = Bits::<B>::index_at(bit) {
-                self.queue.push(index, prices.entry(index));
+            let Some(index) = Bits::<B>::index_at(bit) else { return };
+            if !A::IS_BACKWARD || prices.may_leave(index, direction.opposite()) {
+                self.marks[cell] = entered.0;
+                self.queue.push(index, self.entry(prices, index));
             }
         } else if A::MARKS_TIES
             && known.is_unsettled()
             && self.wins_tie::<WRAPS>(from, bit, entered, known)
-            && matches!(Bits::<B>::index_at(bit), Some(index) if prices.entry(index) != 0)
+            && matches!(Bits::<B>::index_at(bit), Some(index) if self.entry(prices, index) != 0)
         {
             self.marks[cell] = entered.0;
         }
@@ -204,23 +213,27 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         let entry: u16 = if A::IS_BACKWARD { prices.entry(from.index) } else { 0 };
         for_each_exit!(unrolled if Self::OFFERS_ONCE, terrain, from.bit, |direction, bit| {
             if Self::FIRST_OFFER_IS_BEST {
-                self.offer_entry::<WRAPS>(from, direction, bit, prices);
+                if A::IS_BACKWARD || prices.may_leave(from.index, direction) {
+                    self.offer_entry::<WRAPS>(from, direction, bit, prices);
+                }
             } else if let Some(to) = self.unsettled(bit) {
                 let price: Option<u16> = if !A::IS_BACKWARD {
                     prices.step(from.index, direction, to.index)
-                } else if P::IS_BY_TILE {
+                } else if !P::IS_BY_TILE {
+                    prices.step(to.index, direction.opposite(), from.index)
+                } else if prices.may_leave(to.index, direction.opposite()) {
                     Some(entry)
                 } else {
-                    prices.step(to.index, direction.opposite(), from.index)
+                    None
                 };
                 if let Some(price) = price {
-                    self.offer::<WRAPS>(from, direction, to, price);
+                    self.offer::<WRAPS>(from, direction, to, price.saturating_add(self.surcharge));
                 }
             }
         });
     }
 
-    /// Settles every tile that `sources` reach.
+    /// Settles every tile that `sources` reach, and leaves each its cost.
     #[inline]
     pub(in crate::search) const fn spread_from<const WALLS: bool, const WRAPS: bool>(
         &mut self,
@@ -228,16 +241,40 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         costs: &HexMap<B, P>,
     ) {
-        let mut sources = sources.iter();
+        let (mut sources, prices) = (sources.iter(), Prices::of(costs));
+        // As `CostsTo` tells.
+        let counts_own_entry: bool = A::IS_BACKWARD && Self::FIRST_OFFER_IS_BEST;
         while let Some(source) = sources.next() {
-            self.add_source(source);
+            self.add_source(
+                source,
+                if counts_own_entry { self.entry(prices, source.index()) } else { 0 },
+            );
         }
-        let prices: Prices<'_> = Prices::of(costs);
         while self.advance(u16::MAX) {
             while let Some(tile) = self.settle() {
+                if counts_own_entry {
+                    self.queue
+                        .set_total(tile.index, self.now() - self.entry(prices, tile.index) as u32);
+                }
                 self.offer_exits(terrain, tile, prices);
             }
         }
+    }
+
+    /// The total of the tile with this `index`, if it is settled.
+    #[inline]
+    pub(in crate::search) const fn settled_total(&self, index: usize) -> Option<u32> {
+        if self.mark(Bits::<B>::bit_of(index)).is_settled() {
+            Some(self.queue.total(index))
+        } else {
+            None
+        }
+    }
+
+    /// Whether free steps have led to tiles with the total `now` that are not in hand yet.
+    #[inline]
+    pub(in crate::search) const fn has_more_now(&self) -> bool {
+        self.queue.buckets.has_more_now()
     }
 
     /// Where the mark of `bit` is. A step up from the first row gives a bit just below zero, which

@@ -151,6 +151,13 @@ impl<'a> Queue<'a> {
     }
 
     #[inline]
+    pub(super) const fn set_total(&mut self, index: usize, total: u32) {
+        if surely!(index < self.slots.len()) {
+            self.slots[index] = total;
+        }
+    }
+
+    #[inline]
     const fn waiting(&self, index: usize) -> Waiting {
         Waiting(element!(self.slots, index, 0))
     }

@@ -3,6 +3,7 @@
 use super::{Dijkstra, Mark, OnePath, Place};
 use crate::board::{Bits, Board};
 use crate::coord::HexDirection;
+use crate::search::price::Prices;
 use crate::search::step::for_each_exit;
 use crate::search::{Path, Price, Terrain};
 use crate::support::control::some;
@@ -19,7 +20,7 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
         } else if Self::OFFERS_ONCE {
             // A tile that is yet to settle with the total `now` may win the tie for a priced step.
             let price: u16 = self.queue.price(tile.index);
-            let is_sure: bool = price == 0 || !self.queue.buckets.has_more_now();
+            let is_sure: bool = price == 0 || !self.has_more_now();
             if is_sure { Some(self.now() + price as u32) } else { None }
         } else {
             None
@@ -32,6 +33,7 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
     pub(in crate::search) const fn step_back<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        prices: Prices<'_>,
         tile: Place,
         total: u32,
     ) -> Option<(Place, HexDirection, u32)> {
@@ -47,7 +49,10 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
                     || WRAPS && bit == before.bit && (direction.opposite() as u8) < back.opposite() as u8;
                 if is_first {
                     if let Some(index) = Bits::<B>::index_at(bit) {
-                        if self.queue.total(index) == cheaper && self.mark(bit).is_settled() {
+                        if self.queue.total(index) == cheaper
+                            && self.mark(bit).is_settled()
+                            && prices.may_leave(index, direction.opposite())
+                        {
                             (before, back) = (Place { index, bit }, direction);
                         }
                     }
@@ -62,11 +67,12 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
     pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        prices: Prices<'_>,
         mut tile: Place,
         mut total: u32,
         path: &mut Path<B>,
     ) {
-        while let Some((before, onward, cheaper)) = self.step_back(terrain, tile, total) {
+        while let Some((before, onward, cheaper)) = self.step_back(terrain, prices, tile, total) {
             debug_assert!(cheaper <= total, "totals never fall along a path");
             path.push(onward);
             (tile, total) = (before, cheaper);

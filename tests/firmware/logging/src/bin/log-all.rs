@@ -72,6 +72,15 @@ fn boards() {
         "Reach([Some(2), None, Some(0), None, None, None, None])",
     );
     as_debug(hex_core::Step { from: west, to: east, direction: dir!(W), spent: 7 });
+    as_debug(hex_core::Spot { tile: west, facing: dir!(W), state: 7 });
+    reads(
+        hex_core::OneWay { cost: 2, exits: dir!(W).into() },
+        "OneWay { cost: 2, exits: DirectionSet([W]) }",
+    );
+    let mut cramped = hex_core::StateSearch::<Small, 1>::new();
+    cramped.start(hex_core::Spot::new(west));
+    cramped.offer(hex_core::Spot::new(east), 1);
+    as_debug(cramped.settle().unwrap_err());
     reads(open.path(west, east).unwrap(), "Path(Tile(-1, 0), [NE, E, SE])");
     reads(
         open.nearest(west, east.into()).unwrap(),

@@ -1,0 +1,4 @@
+fn main() {
+    // The room of its search would fill the 16 KiB that the other programs have.
+    println!("cargo::rustc-link-arg-bin=moves=--defsym=_stack_start=0x20006000");
+}
