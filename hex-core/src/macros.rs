@@ -127,7 +127,11 @@ macro_rules! board {
 }
 
 /// Declares a [`Board`](crate::Board) from a hexagonal map of the Tiled editor. It needs the feature
-/// `tiled`. The path starts at the crate's folder, and editing the file or a tileset rebuilds the crate.
+/// `tiled`. The map may be XML or JSON. The path starts at the crate's folder, and editing the map, a
+/// tileset, a template or the project rebuilds the crate.
+///
+/// A tile that lacks a property has its class's default, from the nearest `.tiled-project` in the map's
+/// folder or above it. To name another, write `tiled!(Cave = "cave.tmj", project = "game.tiled-project")`.
 ///
 /// A finite map's board is all its cells, and an infinite map's those that any layer paints. Beside
 /// what [`board!`] gives, it has these, all const:
@@ -137,12 +141,14 @@ macro_rules! board {
 /// | `layer(name)` | `Option<&HexMap<Self, u32>>`: a tile layer's global ids, without their flags; 0 is empty |
 /// | `object(name)` | `Option<Tile<Self>>`: the tile under an object's center; `None` off the board |
 /// | `numbers(layer, property)` | `Option<HexMap<Self, Option<f64>>>`: that property of each cell's tile |
-/// | `matching(layer, property, text)` | `Option<HexSet<Self>>`: the cells whose tile has this value; its class is `"class"` |
+/// | `costs(layer, property)` | `Option<HexMap<Self, Option<u16>>>`: the same as prices; it panics on a number that is not exactly a `u16` |
+/// | `matching(layer, property, text)` | `Option<HexSet<Self>>`: the cells whose tile has this value or item; its class is `"class"` |
 /// | `OFFSET` | the [`Offset`](crate::Offset) of the editor's cell (x, y) |
 /// | `LAYOUT` | the [`PixelLayout`](crate::PixelLayout) of the editor's pixels |
 ///
 /// A layer in a group also answers to its path, such as `"Cellar/Ground"`. Asking for a name that
-/// several layers or objects share panics, which in a const is a compile error.
+/// several layers or objects share panics, which in a const is a compile error. So does asking for
+/// anything that rests on a file that is missing or damaged.
 ///
 /// ```ignore
 /// use hex_core::{Hex, HexMap, Tile, tiled};
@@ -153,7 +159,7 @@ macro_rules! board {
 ///
 /// assert_eq!(GROUND[START], 1);
 /// assert_eq!(START.hex(), Hex::from_offset(Cave::OFFSET, 0, 1).unwrap());
-/// assert_eq!(Cave::numbers("Ground", "cost").unwrap()[START], Some(1.0));
+/// assert_eq!(Cave::costs("Ground", "cost").unwrap()[START], Some(1));
 /// assert_eq!(Cave::matching("Ground", "class", "water").unwrap().len(), 3);
 /// ```
 #[macro_export]

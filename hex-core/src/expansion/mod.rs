@@ -1,6 +1,7 @@
 //! What macro expansions and the explorer call. None of it is part of the API.
 
 mod drawing;
+mod gap;
 mod integer;
 mod keys;
 mod literal;
@@ -24,6 +25,7 @@ pub use crate::picture::{Drawing, DrawingError, Symbols};
 pub use crate::search::engines::packing::{Batch, Survey};
 pub use crate::spreadsheet::grid;
 pub use drawing::named_drawing;
+pub use gap::Gap;
 pub use integer::{integer, widen};
 pub use keys::{key_count, keys};
 pub use literal::{
@@ -31,7 +33,7 @@ pub use literal::{
 };
 pub use pattern::pattern;
 pub use picture::{Picture, legend, legend_numbers, legend_values, paint};
-pub use property::{Property, both};
+pub use property::Property;
 pub use refused::Refused;
 pub use route::{EMPTY_ROUTE, route, route_len};
 pub use sparse::{sparse, sparse_entries};

@@ -1,27 +1,28 @@
 //! A property of a Tiled map's tiles, spread over the cells of a layer.
 
 use super::tiled::same;
-use crate::board::{Bits, Board};
+use crate::board::{Bits, Board, Tile};
+use crate::coord::Offset;
 use crate::map::HexMap;
 use crate::set::HexSet;
 use crate::set::words::{add_bits, locate};
-use crate::support::control::some;
 use crate::support::message::ErrorMessage;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Property {
     /// Each global id that has it, in order, with the index of its value.
     pub tiles: &'static [[u32; 2]],
-    /// Each value as text, and as the bits of a float, which is NaN if the text is no number.
-    pub texts: &'static [&'static str],
+    /// Each value as a message shows it, and as the bits of a float, which is NaN for no number.
+    pub shown: &'static [&'static str],
     pub numbers: &'static [u64],
+    /// What `matching` can find. A value has several texts if it is a list, or an enum's number.
+    pub texts: &'static [&'static str],
+    /// Each global id with the index of each of its texts, in order.
+    pub matches: &'static [[u32; 2]],
 }
 
-/// `Option::zip`, in a const.
-#[must_use]
-pub const fn both<A: Copy, B: Copy>(first: Option<A>, second: Option<B>) -> Option<(A, B)> {
-    Some((some!(first), some!(second)))
-}
+const NO_NUMBER: &str = "no number: mend it in Tiled, or call `matching`";
+const NO_COST: &str = "no whole number from 0 to 65,535: mend it in Tiled, or scale the `numbers`";
 
 impl Property {
     /// # Panics
@@ -32,21 +33,49 @@ impl Property {
         self,
         layer: &HexMap<B, u32>,
         name: &str,
+        offset: Offset,
     ) -> HexMap<B, Option<f64>> {
         let mut map: HexMap<B, Option<f64>> = HexMap::filled(None);
         let (ids, numbers, mut index) = (layer.as_slice(), map.as_mut_slice(), 0);
         while index < B::LEN {
-            if let Some(value) = self.value_of(ids[index]) {
+            if let Some(value) = value_of(self.tiles, ids[index]) {
                 let number: f64 = f64::from_bits(self.numbers[value]);
                 if number.is_nan() {
-                    let mut message = ErrorMessage::new();
-                    message.text("the tile with global id ").number(ids[index] as i64);
-                    message.text(" has \"").text(self.texts[value]).text("\" as its \"").text(name);
-                    message
-                        .text("\", which is no number: mend it in Tiled, or call `matching`")
-                        .panic();
+                    self.refuse(layer, index, name, offset, NO_NUMBER);
                 }
                 numbers[index] = Some(number);
+            }
+            index += 1;
+        }
+        map
+    }
+
+    /// # Panics
+    /// If a cell's value is not exactly a `u16`.
+    #[must_use]
+    #[track_caller]
+    #[expect(clippy::float_cmp, reason = "any difference is a loss")]
+    pub const fn costs<B: Board>(
+        self,
+        layer: &HexMap<B, u32>,
+        name: &str,
+        offset: Offset,
+    ) -> HexMap<B, Option<u16>> {
+        let mut map: HexMap<B, Option<u16>> = HexMap::filled(None);
+        let (ids, costs, mut index) = (layer.as_slice(), map.as_mut_slice(), 0);
+        while index < B::LEN {
+            if let Some(value) = value_of(self.tiles, ids[index]) {
+                let number: f64 = f64::from_bits(self.numbers[value]);
+                if number as u16 as f64 != number {
+                    self.refuse(
+                        layer,
+                        index,
+                        name,
+                        offset,
+                        if number.is_nan() { NO_NUMBER } else { NO_COST },
+                    );
+                }
+                costs[index] = Some(number as u16);
             }
             index += 1;
         }
@@ -61,7 +90,8 @@ impl Property {
         }
         let (ids, mut cells, mut index) = (layer.as_slice(), HexSet::EMPTY, 0);
         while index < B::LEN {
-            if matches!(self.value_of(ids[index]), Some(value) if value == wanted) {
+            if matches!(least_value(self.matches, ids[index], wanted as u32), Some(found) if found == wanted)
+            {
                 let (word, mask) = locate(Bits::<B>::bit_of(index));
                 add_bits(cells.words_mut(), word, mask);
             }
@@ -70,16 +100,47 @@ impl Property {
         cells
     }
 
-    const fn value_of(self, id: u32) -> Option<usize> {
-        let (mut low, mut high) = (0, self.tiles.len());
-        while low < high {
-            let middle: usize = low + (high - low) / 2;
-            match self.tiles[middle] {
-                [found, value] if found == id => return Some(value as usize),
-                [found, _] if found < id => low = middle + 1,
-                _ => high = middle,
+    #[track_caller]
+    const fn refuse<B: Board>(
+        self,
+        layer: &HexMap<B, u32>,
+        index: usize,
+        name: &str,
+        offset: Offset,
+        fault: &str,
+    ) -> ! {
+        let id: u32 = layer.as_slice()[index];
+        let mut message = ErrorMessage::new();
+        if let (Some(tile), Some(value)) = (Tile::<B>::from_index(index), value_of(self.tiles, id))
+        {
+            let (x, y) = tile.hex().to_offset(offset);
+            message.text("cell ").pair(x as i64, y as i64).text(": the tile with global id ");
+            message.number(id as i64).text(" has ").text(self.shown[value]);
+        }
+        message.text(" as its \"").text(name).text("\", which is ").text(fault).panic()
+    }
+}
+
+/// The number beside `id` in the sorted `pairs`.
+#[inline(always)]
+pub(super) const fn value_of(pairs: &[[u32; 2]], id: u32) -> Option<usize> {
+    least_value(pairs, id, 0)
+}
+
+/// The first number beside `id` that is not below `least`.
+const fn least_value(pairs: &[[u32; 2]], id: u32, least: u32) -> Option<usize> {
+    let (mut low, mut high, mut above) = (0, pairs.len(), None);
+    while low < high {
+        let middle: usize = low + (high - low) / 2;
+        let [found, value] = pairs[middle];
+        if found < id || found == id && value < least {
+            low = middle + 1;
+        } else {
+            high = middle;
+            if found == id {
+                above = Some(value as usize);
             }
         }
-        None
     }
+    above
 }

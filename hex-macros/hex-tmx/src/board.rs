@@ -79,7 +79,7 @@ pub fn infinite(layers: &[PackedLayer<'_>]) -> Result<Board, Error> {
 
 fn painted_by(layer: &PackedLayer<'_>) -> Result<Painted, Error> {
     let data = data_of(layer)?;
-    if !data::text(data).trim().is_empty() || children(data, "tile").next().is_some() {
+    if !data.text().trim().is_empty() || children(data, "tile").next().is_some() {
         return Err(layer.error(data, "has cells outside any chunk, but the map is infinite"));
     }
     let mut painted = Painted::new();

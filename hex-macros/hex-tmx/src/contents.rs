@@ -1,6 +1,7 @@
 //! The layers and objects of a map, out of their groups.
 
-use crate::element::{Element, Pixels, children, error_at, moved, number, quoted};
+use crate::element::{Element, Pixels, children, error_at, error_in, moved, number};
+use crate::error::quoted;
 use crate::{Error, Layer};
 
 const MAX_GROUP_DEPTH: usize = 64;
@@ -53,7 +54,7 @@ impl<'a> Contents<'a> {
                 check_unmoved(element)?;
                 moved(offset, element, ["offsetx", "offsety"])
             };
-            match element.tag_name().name() {
+            match element.tag() {
                 "group" => self.add_group(element, &names(), offset()?)?,
                 "objectgroup" => {
                     let offset = offset()?;
@@ -103,8 +104,9 @@ fn check_unmoved(layer: Element<'_>) -> Result<(), Error> {
         if cells != 0 {
             let problem =
                 format!("the layer {} is moved by {axis}=\"{cells}\"", quoted(name(layer)));
-            return Err(error_at(
+            return Err(error_in(
                 layer,
+                axis,
                 format!("{problem}: remove that, and move its contents instead"),
             ));
         }

@@ -8,7 +8,8 @@ use base64::engine::general_purpose::STANDARD;
 use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
 use ruzstd::{BlockDecodingStrategy, FrameDecoder};
 
-use crate::element::{Element, children, quoted};
+use crate::element::{Element, children};
+use crate::error::quoted;
 
 /// Two flips and two turns.
 pub const FLAGS: u32 = 0xF000_0000;
@@ -18,24 +19,25 @@ pub fn ids(data: Element<'_>, holder: Element<'_>, count: usize) -> Result<Vec<u
     let ids: Vec<u32> = match data.attribute("encoding") {
         None => children(holder, "tile")
             .map(|tile| id(tile.attribute("gid").unwrap_or("0")))
+            .take(count + 1)
             .collect::<Result<_, _>>()?,
-        Some("csv") => {
-            text(holder).trim().split_terminator(',').map(id).collect::<Result<_, _>>()?
-        }
-        Some("base64") => binary(&text(holder), data.attribute("compression"), count)?,
+        Some("csv") => holder
+            .text()
+            .trim()
+            .split_terminator(',')
+            .map(id)
+            .take(count + 1)
+            .collect::<Result<_, _>>()?,
+        Some("base64") => binary(&holder.text(), data.attribute("compression"), count)?,
         Some(other) => {
             return Err(format!("has the encoding {}: expected csv or base64", quoted(other)));
         }
     };
     if ids.len() != count {
-        return Err(damaged(format!("its size calls for {count} cells, and it has {}", ids.len())));
+        let found = if ids.len() > count { "more".into() } else { ids.len().to_string() };
+        return Err(damaged(format!("its size calls for {count} cells, and it has {found}")));
     }
     Ok(ids.into_iter().map(|id| id & !FLAGS).collect())
-}
-
-/// All of an element's own text, which a comment may split.
-pub fn text(element: Element<'_>) -> String {
-    element.children().filter(Element::is_text).filter_map(|node| node.text()).collect()
 }
 
 fn id(text: &str) -> Result<u32, String> {

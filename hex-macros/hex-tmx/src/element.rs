@@ -1,34 +1,92 @@
-//! Attributes of XML elements, and errors that give an element's line.
+//! The one model of a file, in which XML and JSON meet: elements, with the XML's names.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use roxmltree::Node;
-
-use crate::Error;
+use crate::error::{Error, quoted};
+use crate::json;
 
 /// Far enough for any map, and near enough that nested offsets add up within an `i32`.
 pub const MAX_PIXEL: f64 = 1e7;
 
-pub type Element<'a> = Node<'a, 'a>;
 pub type Pixels = (f64, f64);
 
-pub fn error_at(element: Element<'_>, problem: impl Display) -> Error {
-    let line = element.document().text_pos_at(element.range().start).row;
-    Error(format!("line {line}: {problem}"))
+#[derive(Clone, Copy)]
+pub enum Element<'a> {
+    Xml(roxmltree::Node<'a, 'a>),
+    Json(&'a json::Node<'a>),
 }
 
-/// Text from the file, escaped and cut to fit a message.
-pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{:?}...", &text[..end]),
-        None => format!("{text:?}"),
+impl<'a> Element<'a> {
+    pub fn tag(self) -> &'a str {
+        match self {
+            Self::Xml(node) => node.tag_name().name(),
+            Self::Json(node) => node.tag,
+        }
+    }
+
+    pub fn attribute(self, name: &str) -> Option<&'a str> {
+        match self {
+            Self::Xml(node) => node.attribute(name),
+            Self::Json(node) => node.attribute(name),
+        }
+    }
+
+    pub fn children(self) -> Box<dyn Iterator<Item = Self> + 'a> {
+        match self {
+            Self::Xml(node) => {
+                Box::new(node.children().filter(roxmltree::Node::is_element).map(Self::Xml))
+            }
+            Self::Json(node) => Box::new(node.children.iter().map(Self::Json)),
+        }
+    }
+
+    /// All of its own text, which in XML a comment may split.
+    pub fn text(self) -> Cow<'a, str> {
+        match self {
+            Self::Xml(node) => node
+                .children()
+                .filter(roxmltree::Node::is_text)
+                .filter_map(|part| part.text())
+                .collect(),
+            Self::Json(node) => node.attribute("data").unwrap_or_default().into(),
+        }
+    }
+}
+
+pub fn error_at(element: Element<'_>, problem: impl Display) -> Error {
+    match element {
+        Element::Xml(node) => {
+            let line = node.document().text_pos_at(node.range().start).row;
+            Error(format!("line {line}: {problem}"))
+        }
+        Element::Json(node) => node.place.error(problem),
+    }
+}
+
+/// An error in the attribute `name`, which in JSON may be far from the start of its element.
+pub fn error_in(element: Element<'_>, name: &str, problem: impl Display) -> Error {
+    match element {
+        Element::Json(node) => node.member(name).map_or(node.place, |at| at.place).error(problem),
+        Element::Xml(_) => error_at(element, problem),
     }
 }
 
 pub fn children<'a>(parent: Element<'a>, tag: &'a str) -> impl Iterator<Item = Element<'a>> {
-    parent.children().filter(move |child| child.has_tag_name(tag))
+    parent.children().filter(move |child| child.tag() == tag)
+}
+
+/// An attribute, unless it is empty, which to the editor is the same as missing.
+pub fn given<'a>(element: Element<'a>, name: &str) -> Option<&'a str> {
+    element.attribute(name).filter(|text| !text.is_empty())
+}
+
+/// An attribute that is required.
+pub fn required<'a>(element: Element<'a>, name: &str) -> Result<&'a str, Error> {
+    let missing = || error_at(element, format!("the {} has no `{name}`", element.tag()));
+    element.attribute(name).ok_or_else(missing)
 }
 
 /// A numeric attribute, which is required unless it has a `default`.
@@ -38,15 +96,16 @@ pub fn number<T: FromStr + PartialOrd + Display>(
     range: RangeInclusive<T>,
     default: Option<T>,
 ) -> Result<T, Error> {
-    let tag = element.tag_name().name();
-    let Some(text) = element.attribute(name) else {
-        return default.ok_or_else(|| error_at(element, format!("<{tag}> has no `{name}`")));
+    let text = match (element.attribute(name), default) {
+        (Some(text), _) => text,
+        (None, Some(default)) => return Ok(default),
+        (None, None) => required(element, name)?,
     };
     text.trim().parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
-        let (text, least, most) = (quoted(text), range.start(), range.end());
+        let (tag, text, least, most) = (element.tag(), quoted(text), range.start(), range.end());
         let problem =
             format!("the {tag}'s `{name}` is {text}: expected a number from {least} to {most}");
-        error_at(element, problem)
+        error_in(element, name, problem)
     })
 }
 
@@ -65,7 +124,7 @@ pub fn switch(
     let value = element.attribute(name).unwrap_or(default);
     if value != default && value != other {
         let problem = format!("`{name}` is {}: expected {default:?} or {other:?}", quoted(value));
-        return Err(error_at(element, problem));
+        return Err(error_in(element, name, problem));
     }
     Ok(value == other)
 }

@@ -1,19 +1,25 @@
 #![doc = include_str!("../README.md")]
 
+mod artwork;
 mod board;
 mod contents;
 mod data;
+mod defaults;
 mod element;
+mod error;
 mod file;
+mod json;
 mod map;
 mod objects;
+mod project;
+mod properties;
 mod tilesets;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use error::Error;
 pub use file::read_text;
 
 /// A hexagonal map.
@@ -30,6 +36,8 @@ pub struct Map {
     pub layers: Vec<Layer>,
     /// The objects that have a name, hidden ones too. They may lie off the board.
     pub objects: Vec<Object>,
+    /// Why `objects` may lack one: it takes its name from a template that is missing or damaged.
+    pub lost_name: Option<Error>,
     /// The tilesets, by their first id. A global id is in the last whose first is not above it.
     pub tilesets: Vec<Tileset>,
     /// A tile's width in pixels.
@@ -40,7 +48,7 @@ pub struct Map {
     pub side: u16,
     /// The pixel at the centre of cell (0, 0). An offset that all tile layers share moves it.
     pub origin: (i32, i32),
-    /// The templates and tilesets that were read.
+    /// The templates, the tilesets and the project that were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -74,7 +82,8 @@ pub struct Object {
     /// Its name, which other objects may share.
     pub name: String,
     /// The pixel where the editor shows its center, after its rotation and the offsets of its layer
-    /// and groups. It is an error if that rests on a template or a tileset that is damaged.
+    /// and groups. It is an error if that rests on a template or a tileset that is missing
+    /// or damaged.
     pub center: Result<(i32, i32), Error>,
 }
 
@@ -93,34 +102,85 @@ pub struct Object {
 pub struct Tileset {
     /// The global id of its tile 0.
     pub first_id: u32,
-    /// The properties of the tiles that it lists, by their id in the tileset. It is an error if the
-    /// tileset is missing or damaged.
+    /// The properties that have one value, for the tiles that it lists, by their id in the tileset.
+    /// It is an error if the tileset is missing or damaged.
     pub tiles: Result<Arc<BTreeMap<u32, Properties>>, Error>,
+    /// What else there is to say of each of those tiles.
+    pub details: Arc<BTreeMap<u32, Details>>,
 }
 
 /// A tile's values as text, by name. Its class is `class`, and a member of a property `outer.inner`.
 type Properties = BTreeMap<String, String>;
 
-/// Why a map was refused. It prints as a phrase to follow the file's name and a colon.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+/// What one text for each property cannot say of a tile.
+///
+/// ```
+/// let map = hex_tmx::Map::parse(
+///     r#"<map orientation="hexagonal" width="1" height="1" tilewidth="14" tileheight="12">
+///          <tileset firstgid="1"><tile id="0"><properties>
+///            <property name="tags" type="list"><item value="wet"/><item value="cold"/></property>
+///          </properties></tile></tileset>
+///        </map>"#,
+/// );
+/// let details: &hex_tmx::Details = &map.unwrap().tilesets[0].details[&0];
+/// assert_eq!(details.lists["tags"], ["wet", "cold"]);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The items of each property that is a list.
+    pub lists: BTreeMap<String, Vec<String>>,
+    /// The names that the editor shows for a property whose enum is stored as a number. It is an
+    /// error if the project, which has the names, cannot be read.
+    pub enum_names: BTreeMap<String, Result<Vec<String>, Error>>,
+    /// Why the tile may lack defaults, by how their names would start: `""` for those of the tile's
+    /// class, and `"outer."` for those of a property's.
+    pub lost_defaults: BTreeMap<String, Error>,
+}
+
+/// Where to find the `.tiled-project`, which has the default values of classes.
+///
+/// ```no_run
+/// use hex_tmx::{Map, Project};
+///
+/// let project = Project::File("game.tiled-project".as_ref());
+/// let map = Map::open_with("levels/cave.tmj".as_ref(), project).unwrap();
+/// assert_eq!(map.tilesets[0].tiles.as_ref().unwrap()[&0]["cost"], "1"); // its class's default
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Project<'a> {
+    /// This file.
+    File(&'a Path),
+    /// The nearest one in the map's folder or above it, if there is one. The search ends at the
+    /// first folder that holds this path too.
+    Nearest(&'a Path),
+}
 
 impl Map {
-    /// Reads a `.tmx` file, its tilesets, and the templates of its objects.
+    /// Reads a map, its tilesets, and the templates of its objects. Each may be XML or JSON. It
+    /// reads no project, so tiles have only their own properties.
     ///
     /// # Errors
     /// If the file cannot be read, is over 32 MiB, or is refused by [`Map::parse`].
     pub fn open(path: &Path) -> Result<Self, Error> {
-        map::parse(&read_text(path)?, Some(path))
+        file::parse(&read_text(path)?, "map", |root| map::read(root, Some(path), None))
     }
 
-    /// Reads the text of a `.tmx` file. The files that it names count as missing.
+    /// Reads a map as [`Map::open`] does, and gives its tiles the defaults of their classes.
+    ///
+    /// # Errors
+    /// As [`Map::open`]. What a missing or damaged project leaves unknown is in [`Details`].
+    pub fn open_with(path: &Path, project: Project<'_>) -> Result<Self, Error> {
+        file::parse(&read_text(path)?, "map", |root| map::read(root, Some(path), Some(project)))
+    }
+
+    /// Reads the text of a map, which is XML or JSON. The files that it names count as missing.
     ///
     /// # Errors
     /// If it is no hexagonal map, is damaged, has no cells or more than 65,535, or if its layers
     /// hold more than 4,194,304 cells in all.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        map::parse(text, None)
+        file::parse(text, "map", |root| map::read(root, None, None))
     }
 }
 
@@ -131,11 +191,3 @@ impl Stagger {
         matches!(self, Self::OddQ | Self::EvenQ)
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}

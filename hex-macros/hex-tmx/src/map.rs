@@ -3,17 +3,20 @@
 use std::path::Path;
 
 use crate::contents::Contents;
-use crate::element::{Element, error_at, number, quoted, switch};
+use crate::element::{Element, number, switch};
+use crate::error::quoted;
 use crate::objects::Finder;
 use crate::tilesets::Tilesets;
-use crate::{Error, Map, Stagger, board, file};
+use crate::{Error, Map, Project, Stagger, board, project};
 
 /// That of `hex_core::PixelLayout`.
 const MAX_TILE_SIZE: u16 = 1 << 14;
 
-pub fn parse(text: &str, path: Option<&Path>) -> Result<Map, Error> {
-    let document = file::xml(text, "map", "tmx")?;
-    let root = document.root_element();
+pub fn read(
+    root: Element<'_>,
+    path: Option<&Path>,
+    project: Option<Project<'_>>,
+) -> Result<Map, Error> {
     check_hexagonal(root)?;
     let is_even = switch(root, "staggerindex", ["odd", "even"])?;
     let stagger = match (switch(root, "staggeraxis", ["y", "x"])?, is_even) {
@@ -45,8 +48,12 @@ pub fn parse(text: &str, path: Option<&Path>) -> Result<Map, Error> {
     for (element, offset) in contents.objects {
         objects.extend(finder.find(element, path, offset)?);
     }
-    let mut files = finder.files;
-    let tilesets = Tilesets::of(root).read(path, &mut files);
+    let Finder { mut files, lost_name, .. } = finder;
+    let types = match path.zip(project) {
+        Some((path, project)) => project::read(project, path, &mut files),
+        None => Ok(project::Types::default()),
+    };
+    let tilesets = Tilesets::of(root).read(path, types.as_ref(), &mut files);
     files.sort();
     files.dedup();
     Ok(Map {
@@ -55,6 +62,7 @@ pub fn parse(text: &str, path: Option<&Path>) -> Result<Map, Error> {
         cells,
         layers,
         objects,
+        lost_name,
         tilesets,
         tile_width,
         tile_height,
@@ -65,13 +73,6 @@ pub fn parse(text: &str, path: Option<&Path>) -> Result<Map, Error> {
 }
 
 fn check_hexagonal(root: Element<'_>) -> Result<(), Error> {
-    if !root.has_tag_name("map") {
-        let tag = quoted(root.tag_name().name());
-        return Err(error_at(
-            root,
-            format!("the file holds a {tag}, not a map: name the .tmx file"),
-        ));
-    }
     match root.attribute("orientation") {
         Some("hexagonal") => Ok(()),
         other => Err(Error(format!(

@@ -1,32 +1,34 @@
-//! A `.tmx` file as const expressions.
+//! A map as const expressions.
 
 use std::path::PathBuf;
 
-use hex_tmx::{Map, Stagger};
+use hex_tmx::{Map, Project, Stagger};
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 use syn::{Error, Ident, LitStr, Result};
 
-use super::Parts;
 use super::names::{self, Names};
-use super::properties::{self, Properties};
+use super::tables::{array, look_up};
+use super::{Parts, gaps, painted, properties};
 use crate::output::Core;
 use crate::shape;
 
 /// A tile's r and q, which sort in the board's order, and the index of its cell in the map.
 type Place = (i16, i16, usize);
 
-pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
+pub fn read(core: &Core, board: &Ident, path: &LitStr, project: Option<&LitStr>) -> Result<Parts> {
     let (written, blame) = (path.value(), path.span());
     let refuse = |problem: String| Error::new(blame, format!("{written}: {problem}"));
-    let file =
-        PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&written);
-    let file = std::path::absolute(&file).unwrap_or(file);
+    let folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let in_crate =
+        |written: &str| std::path::absolute(folder.join(written)).unwrap_or(written.into());
+    let (file, project) = (in_crate(&written), project.map(|path| in_crate(&path.value())));
     if let Ok(false) = file.try_exists() {
         let advice = "the path starts at the folder of the crate's Cargo.toml";
         return Err(refuse(format!("there is no file {}: {advice}", file.display())));
     }
-    let map = Map::open(&file).map_err(|error| refuse(error.to_string()))?;
+    let project = project.as_deref().map_or(Project::Nearest(&folder), Project::File);
+    let map = Map::open_with(&file, project).map_err(|error| refuse(error.to_string()))?;
     let places = places(&map).map_err(refuse)?;
 
     let stagger = match map.stagger {
@@ -44,7 +46,9 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
         None => painted_shape(core, &places, map.stagger.is_flat(), blame),
     };
     let files = map.files.iter().chain([&file]).map(|file| file.to_string_lossy());
-    let properties = properties::of(&map);
+    let painted = painted::of(&map);
+    let properties = properties::of(&map, &painted);
+    let tables: Vec<_> = properties.values().map(|property| property.table(core)).collect();
     let property_names: Names<'_> = properties.keys().copied().zip((0..).map(Ok)).collect();
     Ok(Parts {
         // Including a file tells cargo to rebuild when it changes.
@@ -56,7 +60,11 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr) -> Result<Parts> {
         layout: layout(core, &map),
         layer: layers(core, board, &map, &places),
         object: objects(core, board, &map),
-        property: property(core, &map, &properties, &property_names),
+        property: look_up(core, &property_names, &quote!(#core::__private::Property), |index| {
+            tables[index].clone()
+        }),
+        check_values: gaps::check_values(core, &map, &painted),
+        check_enums: gaps::check_enums(core, &painted),
         property_names: names::listed(&property_names),
         layer_names: names::listed(&names::of_layers(&map.layers)),
         object_names: names::listed(&names::of_objects(&map.objects)),
@@ -123,63 +131,15 @@ fn objects(core: &Core, board: &Ident, map: &Map) -> TokenStream {
         let (x, y) = map.objects[index].center.as_ref().expect("no name means a lost object");
         quote!([#x, #y])
     });
-    quote!(#core::__private::tile_under(&#board::LAYOUT, { #pixel }))
-}
-
-/// Finds the property `__hex_property`, unless the layer `__hex_name` rests on a tileset that is lost.
-fn property(core: &Core, map: &Map, properties: &Properties<'_>, names: &Names<'_>) -> TokenStream {
-    let problem = |(name, layer): (_, std::result::Result<usize, _>)| {
-        Some((name, Err(properties::problem(map, &map.layers[layer.ok()?])?)))
-    };
-    let problems: Names<'_> =
-        names::of_layers(&map.layers).into_iter().filter_map(problem).collect();
-    let refuse = look_up(core, &problems, &quote!(()), |_| quote!(()));
-    let tables: Vec<_> =
-        properties.values().map(|values| properties::table(core, values)).collect();
-    let find =
-        look_up(core, names, &quote!(#core::__private::Property), |index| tables[index].clone());
-    quote!({
-        let _ = { #refuse };
-        let __hex_name = __hex_property;
-        #find
-    })
-}
-
-/// Finds `__hex_name`. Only a map with a name that cannot be told gets a path that panics.
-///
-/// The tables hold no call, since the time to compile an array of calls grows as its square.
-fn look_up(
-    core: &Core,
-    names: &Names<'_>,
-    item: &TokenStream,
-    value: impl Fn(usize) -> TokenStream,
-) -> TokenStream {
-    let text = quote!(&::core::primitive::str);
-    let find = |item: &TokenStream, entries: Vec<TokenStream>| {
-        quote!(#core::__private::named({
-            const __HEX_NAMES: &[(#text, #item)] = &[#(#entries),*];
-            __HEX_NAMES
-        }, __hex_name))
-    };
-    let (mut unique, mut shared) = (Vec::new(), Vec::new());
-    for (name, meaning) in names {
-        match meaning.as_ref().map(|&index| value(index)) {
-            Ok(value) => unique.push(quote!((#name, #value))),
-            Err(problem) => shared.push(quote!((#name, #problem))),
-        }
-    }
-    let refuse = (!shared.is_empty()).then(|| {
-        let problem = find(&text, shared);
-        quote!(if let ::core::option::Option::Some(__hex_problem) = #problem {
-            ::core::panic!("{}", __hex_problem)
+    let refuse_others = map.lost_name.as_ref().map(|error| {
+        let problem = format!("no object has this name, unless it comes from {error}");
+        quote!(if __hex_pixel.is_none() {
+            ::core::panic!("{}", #problem)
         })
     });
-    let found = find(item, unique);
-    quote!(#refuse #found)
-}
-
-/// An array of numbers. The compiler lexes one text much faster than it takes tokens one by one.
-pub fn array(numbers: impl Iterator<Item = String>) -> TokenStream {
-    let text = numbers.collect::<Vec<_>>().join(",");
-    format!("[{text}]").parse::<proc_macro::TokenStream>().expect("numbers are tokens").into()
+    quote! {
+        let __hex_pixel = { #pixel };
+        #refuse_others
+        #core::__private::tile_under(&#board::LAYOUT, __hex_pixel)
+    }
 }

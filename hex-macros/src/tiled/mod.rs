@@ -1,16 +1,22 @@
 //! `tiled!`.
 
 #[cfg(feature = "tiled")]
+mod gaps;
+#[cfg(feature = "tiled")]
 mod map;
 #[cfg(feature = "tiled")]
 mod names;
 #[cfg(feature = "tiled")]
+mod painted;
+#[cfg(feature = "tiled")]
 mod properties;
+#[cfg(feature = "tiled")]
+mod tables;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::ParseStream;
-use syn::{Error, Ident, LitStr, Result};
+use syn::{Error, Ident, LitStr, Result, Token};
 
 use crate::board::{Head, declare, finish};
 use crate::output::Core;
@@ -20,15 +26,22 @@ use map::read;
 
 const USAGE: &str = "write `tiled!(Cave = \"levels/cave.tmx\")`";
 
+mod keyword {
+    syn::custom_keyword!(project);
+}
+
 /// The const expressions that a map comes to.
 struct Parts {
     shape: TokenStream,
     offset: TokenStream,
     layout: TokenStream,
-    /// The bodies of the look-ups, whose argument is `__hex_name`, and then `__hex_property`.
+    /// The bodies of the look-ups, whose argument is `__hex_name`.
     layer: TokenStream,
     object: TokenStream,
     property: TokenStream,
+    /// Statements that refuse an answer which rests on a lost file.
+    check_values: TokenStream,
+    check_enums: TokenStream,
     /// The names that each look-up knows, as Markdown.
     layer_names: String,
     object_names: String,
@@ -38,21 +51,18 @@ struct Parts {
 pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
     let head = Head::parse(input, "a file", USAGE)?;
     let name = &head.name;
-    let Parts {
-        shape,
-        offset,
-        layout,
-        layer,
-        object,
-        property,
-        layer_names,
-        object_names,
-        property_names,
-    } = path(input)
-        .and_then(|path| read(core, name, &path))
+    let parts = paths(input)
+        .and_then(|(map, project)| read(core, name, &map, project.as_ref()))
         .unwrap_or_else(|error| refused(core, name, error));
     input.parse::<TokenStream>()?;
-    let items = quote! {
+    let mut items = map_items(core, name, &parts);
+    items.extend(property_items(core, name, &parts));
+    Ok(declare(core, &head, &parts.shape, &items))
+}
+
+fn map_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
+    let Parts { offset, layout, layer, object, layer_names, object_names, .. } = parts;
+    quote! {
         impl #name {
             /// How the editor's cell (x, y) converts to a position.
             pub const OFFSET: #core::Offset = #offset;
@@ -78,20 +88,27 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             #[doc = #object_names]
             ///
             /// # Panics
-            /// If several objects have the name, or its template or tileset is damaged.
+            /// If several objects have the name, or the answer rests on a file that is missing or damaged.
             #[must_use]
             pub const fn object(
                 __hex_name: &::core::primitive::str,
             ) -> ::core::option::Option<#core::Tile<Self>> {
                 #object
             }
+        }
+    }
+}
 
+fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
+    let Parts { property, check_values, check_enums, property_names, .. } = parts;
+    quote! {
+        impl #name {
             /// For each cell of a layer, the number that its tile has as this property, if any.
             ///
             #[doc = #property_names]
             ///
             /// # Panics
-            /// As `layer` does, if the layer's tileset is missing or damaged, or if a value is no number.
+            /// As `matching` does, or if a value is no number.
             #[must_use]
             #[track_caller]
             pub const fn numbers(
@@ -100,20 +117,41 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::f64>>> {
                 match __hex_find(__hex_name, __hex_property) {
                     ::core::option::Option::Some((__hex_ids, __hex_found)) => {
-                        ::core::option::Option::Some(__hex_found.numbers(__hex_ids, __hex_property))
+                        ::core::option::Option::Some(__hex_found.numbers(__hex_ids, __hex_property, Self::OFFSET))
                     }
                     ::core::option::Option::None => ::core::option::Option::None,
                 }
             }
 
-            /// The cells of a layer whose tile has this value, as text, for this property. A tile's
-            /// class is the property `"class"`.
+            /// For each cell of a layer, the cost that its tile has as this property, if any.
             ///
             #[doc = #property_names]
             ///
             /// # Panics
-            /// As `layer` does, or if the layer's tileset is missing or damaged.
+            /// As `matching` does, or if a value is no whole number from 0 to 65,535.
             #[must_use]
+            #[track_caller]
+            pub const fn costs(
+                __hex_name: &::core::primitive::str,
+                __hex_property: &::core::primitive::str,
+            ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::u16>>> {
+                match __hex_find(__hex_name, __hex_property) {
+                    ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                        ::core::option::Option::Some(__hex_found.costs(__hex_ids, __hex_property, Self::OFFSET))
+                    }
+                    ::core::option::Option::None => ::core::option::Option::None,
+                }
+            }
+
+            /// The cells of a layer whose tile has this text as this property, or as an item of it.
+            /// A tile's class is the property `"class"`.
+            ///
+            #[doc = #property_names]
+            ///
+            /// # Panics
+            /// As `layer` does, or if the answer rests on a file that is missing or damaged.
+            #[must_use]
+            #[track_caller]
             pub const fn matching(
                 __hex_name: &::core::primitive::str,
                 __hex_property: &::core::primitive::str,
@@ -121,6 +159,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             ) -> ::core::option::Option<#core::HexSet<Self>> {
                 match __hex_find(__hex_name, __hex_property) {
                     ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                        #check_enums
                         ::core::option::Option::Some(__hex_found.matching(__hex_ids, __hex_value))
                     }
                     ::core::option::Option::None => ::core::option::Option::None,
@@ -133,22 +172,45 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
             __hex_name: &::core::primitive::str,
             __hex_property: &::core::primitive::str,
         ) -> ::core::option::Option<(&'static #core::HexMap<#name, ::core::primitive::u32>, #core::__private::Property)> {
-            #core::__private::both(#name::layer(__hex_name), #property)
+            let ::core::option::Option::Some(__hex_ids) = #name::layer(__hex_name) else {
+                return ::core::option::Option::None;
+            };
+            let __hex_found = {
+                let __hex_name = __hex_property;
+                #property
+            };
+            #check_values
+            match __hex_found {
+                ::core::option::Option::Some(__hex_found) => ::core::option::Option::Some((__hex_ids, __hex_found)),
+                ::core::option::Option::None => ::core::option::Option::None,
+            }
         }
-    };
-    Ok(declare(core, &head, &shape, &items))
+    }
 }
 
-fn path(input: ParseStream<'_>) -> Result<LitStr> {
-    let path = input.parse().map_err(|error| {
-        Error::new(error.span(), format!("expected the file's path as a string literal: {USAGE}"))
-    })?;
+/// The paths of the map, and of its project if that is given.
+fn paths(input: ParseStream<'_>) -> Result<(LitStr, Option<LitStr>)> {
+    let path = |usage: &str| {
+        input.parse().map_err(|error| {
+            Error::new(
+                error.span(),
+                format!("expected the file's path as a string literal: {usage}"),
+            )
+        })
+    };
+    let (map, mut project) = (path(USAGE)?, None);
+    if input.peek(Token![,]) && input.peek2(keyword::project) {
+        input.parse::<Token![,]>()?;
+        input.parse::<keyword::project>()?;
+        input.parse::<Token![=]>()?;
+        project = Some(path("write `project = \"game.tiled-project\"`")?);
+    }
     finish(input, "tiled")?;
-    Ok(path)
+    Ok((map, project))
 }
 
 #[cfg(not(feature = "tiled"))]
-fn read(_: &Core, _: &Ident, path: &LitStr) -> Result<Parts> {
+fn read(_: &Core, _: &Ident, path: &LitStr, _: Option<&LitStr>) -> Result<Parts> {
     let advice = "in Cargo.toml, add `features = [\"tiled\"]` to hex-core";
     Err(Error::new(path.span(), format!("reading a Tiled map needs the feature `tiled`: {advice}")))
 }
@@ -166,6 +228,8 @@ fn refused(core: &Core, name: &Ident, error: Error) -> Parts {
         layer: unknown.clone(),
         object: unknown,
         property: quote!(::core::option::Option::None),
+        check_values: TokenStream::new(),
+        check_enums: TokenStream::new(),
         layer_names: String::new(),
         object_names: String::new(),
         property_names: String::new(),

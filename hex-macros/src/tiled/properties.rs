@@ -1,57 +1,84 @@
 //! The properties of a map's tiles, as tables that a const fn can search.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use hex_tmx::{Layer, Map, Tileset};
+use hex_tmx::Map;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::map::array;
+use super::painted::{Painted, distinct_tilesets};
+use super::tables::indexed;
 use crate::output::Core;
 
-/// For each name, the value of each global id that is painted and has one.
-pub type Properties<'a> = BTreeMap<&'a str, BTreeMap<u32, &'a str>>;
+/// So many characters of a value go into a message.
+const SHOWN_CHARACTERS: usize = 40;
 
-pub fn of(map: &Map) -> Properties<'_> {
-    let mut properties = Properties::new();
+/// One property of the tiles that are painted.
+#[derive(Default)]
+pub struct Property<'a> {
+    /// By global id. A list has no one value.
+    values: BTreeMap<u32, Option<&'a str>>,
+    /// What `matching` finds each global id by.
+    texts: Vec<(u32, &'a str)>,
+}
+
+pub fn of<'a>(map: &'a Map, painted: &[Painted<'a>]) -> BTreeMap<&'a str, Property<'a>> {
+    let mut all = BTreeMap::<&str, Property<'_>>::new();
     // A name that only unpainted tiles have is no typo.
-    let mut seen = BTreeSet::new();
-    for tiles in map.tilesets.iter().flat_map(|tileset| &tileset.tiles) {
-        if seen.insert(std::sync::Arc::as_ptr(tiles)) {
-            let names = tiles.values().flat_map(BTreeMap::keys);
-            properties.extend(names.map(|name| (name.as_str(), BTreeMap::new())));
+    for tileset in distinct_tilesets(map) {
+        let single = tileset.tiles.iter().flat_map(|tiles| tiles.values()).flat_map(BTreeMap::keys);
+        let lists = tileset.details.values().flat_map(|details| details.lists.keys());
+        all.extend(single.chain(lists).map(|name| (name.as_str(), Property::default())));
+    }
+    for tile in painted {
+        let (Some(values), Some(details)) = (tile.values(), tile.details()) else { continue };
+        for (name, value) in values {
+            all.entry(name).or_default().add(tile.id, Some(value), [value]);
+        }
+        for (name, items) in &details.lists {
+            all.entry(name).or_default().add(tile.id, None, items);
+        }
+        for (name, shown) in &details.enum_names {
+            // A whole number always means the one that is stored, with a project or without.
+            let shown = shown.iter().flatten().filter(|text| text.parse::<i64>().is_err());
+            all.entry(name).or_default().texts.extend(shown.map(|text| (tile.id, text.as_str())));
         }
     }
-    let painted: BTreeSet<u32> = map.layers.iter().flat_map(|layer| &layer.ids).copied().collect();
-    for id in painted {
-        let Some(Tileset { first_id, tiles: Ok(tiles) }) = tileset_of(map, id) else { continue };
-        for (name, value) in tiles.get(&(id - first_id)).into_iter().flatten() {
-            properties.entry(name).or_default().insert(id, value);
-        }
+    all
+}
+
+impl<'a> Property<'a> {
+    fn add(
+        &mut self,
+        id: u32,
+        value: Option<&'a str>,
+        texts: impl IntoIterator<Item = &'a String>,
+    ) {
+        self.values.insert(id, value);
+        self.texts.extend(texts.into_iter().map(|text| (id, text.as_str())));
     }
-    properties
+
+    /// As the core's `Property`.
+    pub fn table(&self, core: &Core) -> TokenStream {
+        let (tiles, values) = indexed(self.values.iter().map(|(&id, &value)| (id, value)));
+        let (matches, texts) = indexed(self.texts.iter().copied());
+        // Tiled's default type is a string, so that is how many numbers are typed in.
+        let number = |value: Option<&str>| value.and_then(|text| text.trim().parse().ok());
+        let bits = values.iter().map(|&value| number(value).unwrap_or(f64::NAN).to_bits());
+        let shown = values.iter().map(|value| value.map_or("a list".into(), shown));
+        quote!(#core::__private::Property {
+            tiles: &#tiles,
+            shown: &[#(#shown),*],
+            numbers: &[#(#bits),*],
+            texts: &[#(#texts),*],
+            matches: &#matches,
+        })
+    }
 }
 
-/// Why the properties of `layer` cannot be read, if it paints a tile of a missing or damaged tileset.
-pub fn problem(map: &Map, layer: &Layer) -> Option<String> {
-    let error = layer.ids.iter().find_map(|&id| tileset_of(map, id)?.tiles.as_ref().err())?;
-    Some(format!("the properties of the layer {:?} need {error}", layer.path))
-}
-
-fn tileset_of(map: &Map, id: u32) -> Option<&Tileset> {
-    let after = map.tilesets.partition_point(|tileset| tileset.first_id <= id);
-    map.tilesets[..after].last().filter(|_| id != 0)
-}
-
-/// One property, as the core's `Property`.
-pub fn table(core: &Core, values: &BTreeMap<u32, &str>) -> TokenStream {
-    let texts: Vec<&str> = values.values().copied().collect::<BTreeSet<_>>().into_iter().collect();
-    let tiles = values
-        .iter()
-        .map(|(id, text)| format!("[{id}u32,{}u32]", texts.partition_point(|other| other < text)));
-    let tiles = array(tiles);
-    // Tiled's default type is a string, so that is how many numbers are typed in.
-    let number = |text: &&str| text.trim().parse().ok().filter(|number: &f64| !number.is_nan());
-    let bits = texts.iter().map(|text| number(text).unwrap_or(f64::NAN).to_bits());
-    quote!(#core::__private::Property { tiles: &#tiles, texts: &[#(#texts),*], numbers: &[#(#bits),*] })
+fn shown(text: &str) -> String {
+    match text.char_indices().nth(SHOWN_CHARACTERS) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
 }

@@ -118,7 +118,45 @@ fn a_tileset_moves_its_objects_and_rebuilds() {
     package.write("levels/cave.tsx", "<tileset objectalignment='right'/>");
     assert_eq!(package.run(), "1 0 OddR 7");
     package.write("levels/cave.tsx", "{}");
-    package.assert_refused(r#""start" needs the tileset "cave.tsx": the file is not the XML"#);
+    package.assert_refused(
+        r#""start" needs the tileset "cave.tsx": the file is JSON, but not that of"#,
+    );
+}
+
+#[test]
+fn an_object_waits_for_the_files_that_it_rests_on() {
+    let start = r#"name="start" x="14.5" y="15.25">
+   <point/>"#;
+    let template = r#"{"type":"template","object":{"name":"start","width":14,"height":2}}"#;
+    for (object, file, text, cause, id) in [
+        (
+            "name='start' gid='1' x='21' y='15' width='14' height='2'>",
+            "cave.tsx",
+            "<tileset objectalignment='right'/>",
+            r#""start" needs the tileset "cave.tsx": there is no such file"#,
+            1,
+        ),
+        (
+            "name='start' template='box.tj' x='15' y='14'>",
+            "box.tj",
+            template,
+            r#""start" needs the template "box.tj": there is no such file"#,
+            2,
+        ),
+        (
+            "template='box.tj' x='15' y='14'>",
+            "box.tj",
+            template,
+            r#"no object has this name, unless it comes from the template "box.tj": there is no"#,
+            2,
+        ),
+    ] {
+        let program = format!("{USES_CAVE} const _: Tile<Cave> = Cave::object(\"exit\").unwrap();");
+        let package = package("waiting", &program, &CAVE.replace(start, object));
+        package.assert_refused(cause);
+        package.write(&format!("levels/{file}"), text);
+        assert_eq!(package.run(), format!("{id} 0 OddR 7"));
+    }
 }
 
 #[test]
@@ -161,6 +199,7 @@ fn each_mistake_is_one_error() {
         ),
         (r#""levels""#, "levels: cannot read the file"),
         ("PATH", "expected the file's path as a string literal"),
+        (r#""levels/cave.tmx", project = GAME"#, "write `project = "),
         (r#""levels/cave.tmx", B = "b.tmx""#, "one `tiled!` declares one board"),
     ] {
         package.write("src/main.rs", USES_CAVE.replace(r#""levels/cave.tmx""#, path));
@@ -190,7 +229,7 @@ fn a_crate_may_choose_its_own_zstd() {
 #[test]
 fn the_documented_examples_run() {
     let reference = include_str!("../../../hex-core/src/macros.rs").replace("///", "");
-    let pages = [include_str!("../../../docs/boards.md"), include_str!("../../../docs/recipes.md")];
+    let pages = [include_str!("../../../docs/tiled.md"), include_str!("../../../docs/recipes.md")];
     for page in pages.into_iter().chain([&*reference]) {
         let mut blocks = page.split("```").filter_map(|block| block.split_once("ignore\n"));
         let (_, code) = blocks.find(|(_, code)| code.contains("tiled!(")).unwrap();

@@ -1,11 +1,9 @@
 //! The centers of objects, each worked out from the editor's rules.
 
-use std::fs;
-use std::path::Path;
-
 use hex_tmx::Map;
 
 use crate::editor::map;
+use crate::folder::Folder;
 
 fn with_objects(tilesets: &str, objects: &str) -> String {
     map("width='1' height='1'", &format!("{tilesets}<objectgroup>{objects}</objectgroup>"))
@@ -54,49 +52,82 @@ fn a_tile_lies_as_its_tileset_says() {
     assert_eq!(center(tileset, "gid='7'", ""), (113, 194));
     assert_eq!(center(tileset, tile, ""), (126, 188));
     assert_eq!(center(tileset, "gid='8'", ""), (107, 197));
+    assert_eq!(center(tileset, "gid='7' width='0' height='0'", ""), (113, 194));
+    assert_eq!(center(tileset, "gid='7' width='40' height='0'", ""), (126, 194));
+    // The tile is 4 by 2, so the object is ten times its size, and so is the offset.
+    let part = tileset.replace("id='1'", "id='1' x='4' y='1' width='4' height='2'");
+    assert_eq!(center(&part, "gid='8' width='40' height='20'", ""), (150, 180));
+    assert_eq!(center(&part, "gid='8'", ""), (105, 198));
 }
 
 #[test]
 fn templates_and_tilesets_in_files_of_their_own() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tiled-objects");
-    fs::create_dir_all(folder.join("parts")).unwrap();
     let tilesets = "<tileset firstgid='1' source='parts/art.tsx'/><tileset firstgid='2' source='missing.tsx'/>\
                     <tileset firstgid='3' source='parts/art.tsj'/>";
     let objects = "<object template='parts/chest.tx' x='100'/>\
-                   <object template='parts/chest.tx' name='wide' width='60'/>\
+                   <object template='parts/chest.tx' name='wide' width='60' height='20'/>\
+                   <object template='parts/chest.tx' name='half sized' width='60'/>\
                    <object template='parts/chest.tx' name=''/>\
+                   <object template='parts/door.tj'/>\
+                   <object template='parts/fence.tj'/>\
+                   <object template='parts/fence.tj' name='pond' width='4' height='6'><ellipse/></object>\
                    <object template='missing.tx' name='bare' x='5'/>\
+                   <object template='missing.tx' name='dot' x='5'><point/></object>\
                    <object name='own' gid='1' width='8' height='8'/>\
                    <object name='lost' gid='2' width='8' height='8'/>\
                    <object name='json' gid='3'/>";
+    let folder = Folder::new("objects");
     for (name, text) in [
-        ("map.tmx", &*with_objects(tilesets, objects)),
         ("parts/art.tsx", "<tileset objectalignment='topright'/>"),
-        ("parts/art.tsj", "{}"),
+        (
+            "parts/art.tsj",
+            r#"{"type": "tileset", "objectalignment": "topleft", "tileoffset": {"x": 1, "y": 2}, "tiles": [
+                {"id": 0, "image": "a.png", "imagewidth": 90, "imageheight": 90, "x": 0, "y": 0, "width": 6, "height": 8},
+                {"id": 1, "image": "b.png", "imagewidth": 10, "imageheight": 20}]}"#,
+        ),
         (
             "parts/chest.tx",
             "<template><tileset firstgid='2' source='art.tsx'/>\
              <object name='chest' gid='2' width='40' height='20'/></template>",
         ),
+        (
+            "parts/door.tj",
+            r#"{"type": "template", "tileset": {"firstgid": 1, "source": "art.tsj"}, "object": {"name": "door", "gid": 2}}"#,
+        ),
+        (
+            "parts/fence.tj",
+            r#"{"type": "template", "object": {"name": "fence", "point": false, "rotation": 90, "polyline": [{"x": 0, "y": 0}, {"x": 8, "y": 2}]}}"#,
+        ),
     ] {
-        fs::write(folder.join(name), text).unwrap();
+        folder.write(name, text);
     }
-    let map = Map::open(&folder.join("map.tmx")).unwrap();
+    let map = Map::open(&folder.write("map.tmx", with_objects(tilesets, objects))).unwrap();
     let found = map.objects.iter().map(|object| (&*object.name, object.center.clone().ok()));
     assert_eq!(
         Vec::from_iter(found),
         [
             ("chest", Some((80, 10))),
             ("wide", Some((-30, 10))),
-            ("bare", Some((5, 0))),
+            ("half sized", Some((-20, 10))),
+            ("chest", Some((-20, 10))),
+            ("door", Some((6, 12))),
+            ("fence", Some((-1, 4))),
+            ("pond", Some((-3, 2))),
+            ("bare", None),
+            ("dot", Some((5, 0))),
             ("own", Some((-4, 4))),
-            ("lost", Some((4, -4))),
-            ("json", None),
+            ("lost", None),
+            ("json", Some((4, 6))),
         ]
     );
-    assert!(map.objects[5].center.clone().unwrap_err().to_string().ends_with("tileset as .tsx"));
-    assert_eq!(
-        map.files,
-        ["art.tsj", "art.tsx", "chest.tx"].map(|name| folder.join("parts").join(name))
+    assert_eq!(map.lost_name, None);
+    let read = ["art.tsj", "art.tsx", "chest.tx", "door.tj", "fence.tj"];
+    assert_eq!(map.files, read.map(|name| folder.0.join("parts").join(name)));
+
+    let unnamed = folder.write("map.tmx", with_objects("", "<object template='parts/art.tsx'/>"));
+    let error = Map::open(&unnamed).unwrap().lost_name.unwrap().to_string();
+    assert!(
+        error.starts_with(r#"the template "art.tsx": line 1: the file holds a "tileset""#),
+        "{error}"
     );
 }

@@ -12,6 +12,7 @@ impl Package {
     pub fn new(name: &str, features: &str) -> Self {
         let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
         let package = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("tiled").join(name));
+        _ = fs::remove_dir_all(&package.0);
         let library = workspace.join("hex-core");
         package.write(
             "Cargo.toml",

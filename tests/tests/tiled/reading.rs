@@ -1,6 +1,7 @@
 use hex_tmx::Map;
 
 use crate::editor::{CAVE, ENCODINGS, STAGGERS, layer, map, point, sample};
+use crate::folder::values;
 
 #[test]
 fn every_stagger_and_encoding() {
@@ -47,6 +48,27 @@ fn other_spellings_of_one_file() {
     ] {
         assert_eq!(Map::parse(&text).unwrap(), Map::parse(CAVE).unwrap(), "{text}");
     }
+}
+
+/// Each value is what the editor writes when it saves the tile again.
+#[test]
+fn a_tiles_properties_are_as_the_editor_reads_them() {
+    let tileset = "<tileset firstgid='1'><tile id='0' type=''>
+        <properties>
+          <property name='unset' type='bool'/><property name='one' type='bool' value='1'/>
+          <property name='upper' type='bool' value='False'/><property name='link' type='object'/>
+          <property name='million' type='float' value='1e+06'/><property name='code' value='007'/>
+          <property name='blank'>\n  </property><property name='both' value='own'/>
+        </properties>
+        <objectgroup><properties>
+          <property name='both' value='early'/><property name='cost' type='int' value='9'/>
+        </properties></objectgroup>
+      </tile></tileset>";
+    let map = Map::parse(&map("width='1' height='1'", tileset)).unwrap();
+    assert_eq!(
+        values(&map, 0),
+        "blank= both=own code=007 cost=9 link=0 million=1000000 one=true unset=false upper=false"
+    );
 }
 
 #[test]

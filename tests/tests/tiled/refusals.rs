@@ -5,7 +5,7 @@ use hex_tmx::Map;
 use crate::editor::{CAVE, ENCODINGS, chunk, encode, layer, map, pack};
 
 #[track_caller]
-fn refused(text: &str, cause: &str) {
+pub fn refused(text: &str, cause: &str) {
     let error = Map::parse(text).map(|_| ()).unwrap_err().to_string();
     assert!(error.contains(cause), "{error}");
 }
@@ -33,7 +33,7 @@ fn wrong_attributes_and_text() {
         ("</map>", "", "not the XML of a Tiled map"),
         ("map", "tileset", r#"line 2: the file holds a "tileset", not a map"#),
         (r#"axis="y""#, r#"axis="z""#, r#"`staggeraxis` is "z": expected "y" or "x""#),
-        (r#"tilewidth="14""#, "", "<map> has no `tilewidth`"),
+        (r#"tilewidth="14""#, "", "the map has no `tilewidth`"),
         (r#"length="6""#, r#"length="13""#, r#"is "13": expected a number from 0 to 12"#),
         (r#""4" height="3" t"#, r#""256" height="256" t"#, "65536: a board's limit is 65,535"),
         (r#""4" height="3">"#, r#""3" height="4">"#, "is 3 by 4, and the map 4 by 3"),

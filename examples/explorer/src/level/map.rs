@@ -38,6 +38,9 @@ pub fn read(map: &Map, rules: &Rules) -> Result<Plan, String> {
         Some(Start::Named(name, _)) => Some(object(map, name)?),
         None => {
             let name = map.objects.iter().map(|object| &object.name).find(is_start);
+            if let (None, Some(why)) = (name, &map.lost_name) {
+                return Err(format!("the start may come from {why}, or give --start Q,R"));
+            }
             name.map(|name| object(map, name)).transpose()?
         }
     };
@@ -68,6 +71,11 @@ fn object(map: &Map, name: &str) -> Result<Hex, String> {
             ));
         }
         (None, None) => {
+            if let Some(why) = &map.lost_name {
+                return Err(format!(
+                    "--start: no object is named {name:?}, unless it comes from {why}"
+                ));
+            }
             let names = quoted(map.objects.iter().map(|object| &object.name));
             return Err(format!(
                 "--start: {name:?} is neither Q,R nor an object: the map has {names}"

@@ -88,11 +88,13 @@ fn the_coordinates_are_those_of_tiled() {
     agrees!("tests/maps/flat-odd.tmx");
     agrees!("tests/maps/pointy-even.tmx");
     agrees!("tests/maps/infinite.tmx");
+    agrees!("tests/maps/flat-odd.tmj");
 }
 
 #[test]
 fn a_wrong_map_or_option_is_named() {
     let folder = scratch("map-errors");
+    let templated = YARD.replace(r#"name="start""#, r#"template="lost.tx""#);
     for (text, arguments, message) in [
         (YARD, &["--start", "door"][..], r#"the map has "start", "well""#),
         (YARD, &["--layer", "Roof"], r#"the map has "Ground", "Walls""#),
@@ -104,7 +106,9 @@ fn a_wrong_map_or_option_is_named() {
         (&YARD.replace("well", "start"), &[], "several objects"),
         (&YARD.replace(r#"y="56""#, r#"y="560""#), &[], "is not on the level's board"),
         (&YARD.replace("hexagonal", "isometric"), &[], "set it to Hexagonal"),
-        (r#"{ "compressionlevel":-1, "height":3 }"#, &[], "save the map as .tmx"),
+        (r#"{ "compressionlevel":-1, "height":3 }"#, &[], "not that of a Tiled map"),
+        (&templated, &[], r#"the start may come from the template "lost.tx""#),
+        (&templated, &["--start", "door"], r#"unless it comes from the template "lost.tx""#),
         (&" ".repeat((32 << 20) + 1), &[], "over the limit of 32 MiB"),
         (".", &["--layer", "Walls"], "only a Tiled map has layers"),
     ] {

@@ -1,0 +1,133 @@
+//! From JSON text to nodes, in one pass.
+//!
+//! Keys and plain values are taken as slices of the text. That gives each its place, keeps a
+//! number's digits, and spends no memory on a layer's ids.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fmt;
+
+use serde_core::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::node::{Member, Node, Place, Value};
+
+/// Room for 64 groups around an object whose properties are 64 deep.
+const MAX_DEPTH: usize = 140;
+/// As many as the editor fits into a file of 32 MiB, unless it leaves out the spaces.
+const MAX_VALUES: usize = 1 << 20;
+
+pub fn parse(text: &str) -> serde_json::Result<Node<'_>> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    // Its own limit counts arrays too, and would be reached before that of groups.
+    parser.disable_recursion_limit();
+    let values = Cell::new(0);
+    let root = Object { text, place: Place(""), depth: 0, values: &values };
+    let root = root.deserialize(&mut parser)?;
+    parser.end().map(|()| root)
+}
+
+/// Reads an object.
+#[derive(Clone, Copy)]
+struct Object<'a, 'b> {
+    text: &'a str,
+    /// That of the key that holds it.
+    place: Place<'a>,
+    depth: usize,
+    /// How many the file has had so far.
+    values: &'b Cell<usize>,
+}
+
+/// Reads an array of objects.
+struct Objects<'a, 'b>(Object<'a, 'b>);
+
+impl Object<'_, '_> {
+    fn count<E: Error>(self) -> Result<(), E> {
+        if self.values.replace(self.values.get() + 1) == MAX_VALUES {
+            return Err(E::custom("it is past the limit of 1,048,576 values beside its cells"));
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Visitor<'a> for Object<'a, '_> {
+    type Value = Node<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Node<'a>, A::Error> {
+        if self.depth == MAX_DEPTH {
+            return Err(Error::custom("its groups or properties are nested over 64 deep"));
+        }
+        self.count()?;
+        let mut node = Node::new("", self.place);
+        while let Some(key) = map.next_key::<&RawValue>()?.map(RawValue::get) {
+            self.count()?;
+            let (before, rest) =
+                self.text.split_at(key.as_ptr().addr() - self.text.as_ptr().addr());
+            let place = Place(before);
+            let inner = Self { place, depth: self.depth + 1, ..self };
+            // The parser cannot be asked what comes next, so this looks past the key's colon.
+            let mut ahead = rest[key.len()..].bytes().filter(|byte| !byte.is_ascii_whitespace());
+            let value = match (ahead.next(), ahead.next(), ahead.next()) {
+                (_, Some(b'{'), _) => Value::Object(Box::new(map.next_value_seed(inner)?)),
+                (_, Some(b'['), Some(b'{')) => Value::Objects(map.next_value_seed(Objects(inner))?),
+                _ => plain(map.next_value::<&RawValue>()?.get())?,
+            };
+            node.members.push(Member { name: string(key)?, place, value });
+        }
+        node.place = node.members.first().map_or(self.place, |first| first.place);
+        Ok(node)
+    }
+}
+
+impl<'a> Visitor<'a> for Objects<'a, '_> {
+    type Value = Vec<Node<'a>>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array of objects")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| array.next_element_seed(self.0).transpose()).collect()
+    }
+}
+
+impl<'a> DeserializeSeed<'a> for Object<'a, '_> {
+    type Value = Node<'a>;
+
+    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Node<'a>, D::Error> {
+        parser.deserialize_map(self)
+    }
+}
+
+impl<'a> DeserializeSeed<'a> for Objects<'a, '_> {
+    type Value = Vec<Node<'a>>;
+
+    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Self::Value, D::Error> {
+        parser.deserialize_seq(self)
+    }
+}
+
+/// `json` is one whole value, which the parser has checked.
+fn plain<E: Error>(json: &str) -> Result<Value<'_>, E> {
+    Ok(match json.as_bytes() {
+        [b'n', ..] => Value::Null,
+        [b't', ..] => Value::Bool(true),
+        [b'f', ..] => Value::Bool(false),
+        [b'"', ..] => Value::Text(string(json)?),
+        [b'[', ..] => Value::Plain(json[1..json.len() - 1].trim()),
+        // JSON has one kind of number, so 4.0 is as good a width as 4.
+        _ => Value::Number(json.strip_suffix(".0").unwrap_or(json)),
+    })
+}
+
+fn string<E: Error>(json: &str) -> Result<Cow<'_, str>, E> {
+    if !json.contains('\\') {
+        return Ok(json[1..json.len() - 1].into());
+    }
+    let text = serde_json::from_str::<String>(json);
+    text.map(Cow::Owned).map_err(|_| E::custom("a string has half of a surrogate pair"))
+}
