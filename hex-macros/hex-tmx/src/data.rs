@@ -42,7 +42,10 @@ pub fn ids(data: Element<'_>, holder: Element<'_>, count: usize) -> Result<Vec<u
 
 fn id(text: &str) -> Result<u32, String> {
     let text = text.trim();
-    text.parse().map_err(|_| damaged(format!("{} is no tile id", quoted(text))))
+    // A script that writes JSON may give every number a point.
+    text.parse()
+        .or_else(|error| text.strip_suffix(".0").ok_or(error)?.parse())
+        .map_err(|_| damaged(format!("{} is no tile id", quoted(text))))
 }
 
 fn binary(text: &str, compression: Option<&str>, count: usize) -> Result<Vec<u32>, String> {

@@ -134,6 +134,7 @@ fn a_damaged_project_gives_its_place() {
         ),
         (json!({ "name": "A", "type": "class", "members": 3 }), r#""members" holds no objects"#),
         (class("A", "tile", [member("a", "B", &json!(1))]), "of type class has a plain value"),
+        (json!({ "name": "A", "values": vec![""; 1 << 17] }), "limit of 131072 values"),
         (class("A", "tile", [member("a", "B", &deep)]), "nested over 64 deep"),
     ] {
         let error = lost(&open("damaged", [kind], TWO_TILES), 0);

@@ -118,7 +118,7 @@ fn level(axis: &str, index: &str, encoding: &str, is_infinite: bool, random: &mu
     let [low, high] = ["Low", "High é"].map(|name| {
         let corner = (random.i32(-20..5), random.i32(-20..5));
         let id = |_| if random.bool() { 0 } else { random.u32(1..=TILES) | random.u32(..16) << 28 };
-        let cells = encode(encoding, &Vec::from_iter((0..width * height).map(id)));
+        let cells = encode(encoding, &(0..width * height).map(id).collect::<Vec<_>>());
         let content = if is_infinite { chunk(corner, (width, height), &cells) } else { cells };
         layer(name, encoding, &content).replace("<layer", &format!("<layer {size}"))
     });

@@ -26,5 +26,5 @@ impl Folder {
 /// The properties of a tile in the first tileset, as `a=1 b=2`.
 pub fn values(map: &Map, tile: u32) -> String {
     let tile = &map.tilesets[0].tiles.as_ref().unwrap()[&tile];
-    Vec::from_iter(tile.iter().map(|(name, value)| format!("{name}={value}"))).join(" ")
+    tile.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
 }

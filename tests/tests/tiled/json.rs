@@ -25,7 +25,10 @@ fn other_spellings_of_one_file() {
         CAVE_JSON.replace([' ', '\n'], ""),
         CAVE_JSON.replace(':', "\t: ").replace('[', "[\n"),
         CAVE_JSON.replace("Ground", r"Gro\u0075nd").replace("name", r"n\u0061me"),
-        CAVE_JSON.replace(r#""width": 4"#, r#""width": 4.0"#).replace("14.5", "1.45e1"),
+        CAVE_JSON
+            .replace(r#""width": 4"#, r#""width": 4.0"#)
+            .replace("14.5", "1.45e1")
+            .replace("2, 0", "2.0, 0.0"),
         CAVE_JSON.replace(
             r#""type": "map","#,
             r#""properties": {"layers": 1}, "backgroundcolor": null,"#,
@@ -81,7 +84,10 @@ fn limits() {
         refused(&in_groups(depth, layer), "nested over 64 deep");
     }
     refused(&with_layers(&("[".repeat(100_000) + &"]".repeat(100_000))), "holds no objects");
-    refused(&with_layers(&[layer; 1025].join(",")), "limit of 1,024 tile layers");
+    refused(&with_layers(&vec![layer; 1025].join(",")), "limit of 1,024 tile layers");
     refused(&with_layers(layer).replace(":1,", ":256,"), "a board's limit is 65,535");
-    refused(&with_layers(&("{},".repeat(1 << 20) + layer)), "limit of 1,048,576 values");
+    refused(&with_layers(&("{},".repeat(1 << 20) + layer)), "limit of 1048576 values");
+    let names = format!(r#"{{"names":[{}""]}}"#, r#""","#.repeat(1 << 20));
+    refused(&with_layers(&names), "limit of 1048576 values");
+    refused(&with_layers(&layer.replace('7', &"7,".repeat(5 << 20))), "over 5,242,880 items");
 }

@@ -104,7 +104,7 @@ fn templates_and_tilesets_in_files_of_their_own() {
     let map = Map::open(&folder.write("map.tmx", with_objects(tilesets, objects))).unwrap();
     let found = map.objects.iter().map(|object| (&*object.name, object.center.clone().ok()));
     assert_eq!(
-        Vec::from_iter(found),
+        found.collect::<Vec<_>>(),
         [
             ("chest", Some((80, 10))),
             ("wide", Some((-30, 10))),

@@ -33,7 +33,7 @@ fn ask(package: &Package, arguments: &str, answers: &[&str]) {
         };
         format!("{{ const IT: hex_core::{kind} = Cave::{answer}.unwrap(); print!(\"{{:?}}\", Vec::from_iter(IT.{show})); }}")
     });
-    let prints = Vec::from_iter(prints).concat();
+    let prints = prints.collect::<Vec<_>>().concat();
     package.write(
         "src/main.rs",
         format!(

@@ -7,9 +7,14 @@ use super::node::{Member, Node, Value};
 use super::parse::parse;
 use crate::error::{Error, quoted};
 
+/// About as many as the editor, which indents them, fits into 32 MiB.
+const MAX_VALUES: usize = 1 << 20;
+/// Room for 20,000 members of classes. A project is read again for each of its maps.
+const MAX_PROJECT_VALUES: usize = 1 << 17;
+
 /// The root of a map, a tileset, a template or a project. `kind` is the one that is wanted.
 pub fn root<'a>(text: &'a str, kind: &str) -> Result<Node<'a>, Error> {
-    let mut root = parse(text)
+    let mut root = parse(text, if kind == "project" { MAX_PROJECT_VALUES } else { MAX_VALUES })
         .map_err(|error| Error(format!("the JSON of the {kind} cannot be read: {error}")))?;
     let has = |names: &[&str]| names.iter().any(|name| root.member(name).is_some());
     // Projects, and the files of early editors, have no `type`.
@@ -198,8 +203,8 @@ fn add_properties<'a>(holder: &mut Node<'a>, mut list: Vec<Node<'a>>) -> Result<
 /// `"cost": 4` as `{"name": "cost", "value": 4}`.
 fn named(Member { name, place, value }: Member<'_>) -> Node<'_> {
     let mut node = Node::new("", place);
+    node.members = vec![Member { name: "value".into(), place, value }];
     node.set("name", name);
-    node.members.push(Member { name: "value".into(), place, value });
     node
 }
 

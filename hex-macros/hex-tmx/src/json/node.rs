@@ -72,6 +72,7 @@ impl<'a> Node<'a> {
 
     pub fn set(&mut self, name: &'static str, text: impl Into<Cow<'a, str>>) {
         let value = Value::Text(text.into());
+        self.members.reserve_exact(1);
         self.members.push(Member { name: name.into(), place: self.place, value });
     }
 }

@@ -14,17 +14,37 @@ use super::node::{Member, Node, Place, Value};
 
 /// Room for 64 groups around an object whose properties are 64 deep.
 const MAX_DEPTH: usize = 140;
-/// As many as the editor fits into a file of 32 MiB, unless it leaves out the spaces.
-const MAX_VALUES: usize = 1 << 20;
+/// The cells of all layers, and the values beside them.
+const MAX_ITEMS: usize = (1 << 22) + (1 << 20);
 
-pub fn parse(text: &str) -> serde_json::Result<Node<'_>> {
+/// `max_values` does not count the numbers in arrays, which take no memory.
+pub fn parse(text: &str, max_values: usize) -> serde_json::Result<Node<'_>> {
+    // A macro's parser is not optimized, and would take seconds to reach a huge map's width.
+    if text.len() > MAX_ITEMS && items(text) > MAX_ITEMS {
+        return Err(Error::custom(
+            "it lists over 5,242,880 items: the limit is 65,535 cells on a board, and 4,194,304 in all layers",
+        ));
+    }
     let mut parser = serde_json::Deserializer::from_str(text);
     // Its own limit counts arrays too, and would be reached before that of groups.
     parser.disable_recursion_limit();
     let values = Cell::new(0);
-    let root = Object { text, place: Place(""), depth: 0, values: &values };
+    let root = Object { text, place: Place(""), depth: 0, values: &values, max_values };
     let root = root.deserialize(&mut parser)?;
     parser.end().map(|()| root)
+}
+
+/// At least as many as the arrays in `json` hold.
+fn items(json: &str) -> usize {
+    let (mut count, mut rest) = (0, json.as_bytes());
+    // A pattern, since without optimization an iterator makes several calls for each byte.
+    while let [byte, after @ ..] = rest {
+        if matches!(byte, b',' | b'[') {
+            count += 1;
+        }
+        rest = after;
+    }
+    count
 }
 
 /// Reads an object.
@@ -36,15 +56,17 @@ struct Object<'a, 'b> {
     depth: usize,
     /// How many the file has had so far.
     values: &'b Cell<usize>,
+    max_values: usize,
 }
 
 /// Reads an array of objects.
 struct Objects<'a, 'b>(Object<'a, 'b>);
 
 impl Object<'_, '_> {
-    fn count<E: Error>(self) -> Result<(), E> {
-        if self.values.replace(self.values.get() + 1) == MAX_VALUES {
-            return Err(E::custom("it is past the limit of 1,048,576 values beside its cells"));
+    fn count<E: Error>(self, more: usize) -> Result<(), E> {
+        self.values.set(self.values.get() + more);
+        if self.values.get() > self.max_values {
+            return Err(E::custom(format!("it is past the limit of {} values", self.max_values)));
         }
         Ok(())
     }
@@ -61,19 +83,28 @@ impl<'a> Visitor<'a> for Object<'a, '_> {
         if self.depth == MAX_DEPTH {
             return Err(Error::custom("its groups or properties are nested over 64 deep"));
         }
-        self.count()?;
+        self.count(1)?;
         let mut node = Node::new("", self.place);
         while let Some(key) = map.next_key::<&RawValue>()?.map(RawValue::get) {
-            self.count()?;
+            self.count(1)?;
             let (before, rest) =
                 self.text.split_at(key.as_ptr().addr() - self.text.as_ptr().addr());
             let place = Place(before);
             let inner = Self { place, depth: self.depth + 1, ..self };
             // The parser cannot be asked what comes next, so this looks past the key's colon.
-            let mut ahead = rest[key.len()..].bytes().filter(|byte| !byte.is_ascii_whitespace());
-            let value = match (ahead.next(), ahead.next(), ahead.next()) {
-                (_, Some(b'{'), _) => Value::Object(Box::new(map.next_value_seed(inner)?)),
-                (_, Some(b'['), Some(b'{')) => Value::Objects(map.next_value_seed(Objects(inner))?),
+            let ahead = rest.as_bytes()[key.len()..].trim_ascii_start();
+            let ahead =
+                if let [b':', value @ ..] = ahead { value.trim_ascii_start() } else { ahead };
+            let first_item =
+                if let [b'[', items @ ..] = ahead { items.trim_ascii_start() } else { &[] };
+            let value = match (ahead, first_item) {
+                ([b'{', ..], _) => Value::Object(Box::new(map.next_value_seed(inner)?)),
+                (_, [b'{', ..]) => Value::Objects(map.next_value_seed(Objects(inner))?),
+                (_, [b'"', ..]) => {
+                    let strings = map.next_value::<&RawValue>()?.get();
+                    self.count(items(strings))?;
+                    plain(strings)?
+                }
                 _ => plain(map.next_value::<&RawValue>()?.get())?,
             };
             node.members.push(Member { name: string(key)?, place, value });
