@@ -1,6 +1,6 @@
 //! What cannot be told of a Tiled map's properties, because a tileset or the project is lost.
 
-use super::property::{Property, value_of};
+use super::property::{Property, find};
 use super::tiled::same;
 use crate::support::message::Message;
 
@@ -15,7 +15,7 @@ pub struct Gap {
     pub problems: &'static [&'static str],
 }
 
-/// A layer's name and its ids.
+/// A layer's name, and each id of a gap that it paints.
 type Layer<'a> = (&'a str, &'a [u32]);
 
 impl Gap {
@@ -35,7 +35,7 @@ impl Gap {
             {
                 let known: &[[u32; 2]] =
                     if let Some(property) = found { property.tiles } else { &[] };
-                gap.check_cells(layer, known);
+                gap.check_tiles(layer, known);
                 if found.is_none() {
                     gap.refuse(layer.0, 0);
                 }
@@ -55,17 +55,17 @@ impl Gap {
         }
         while let [gap, rest @ ..] = gaps {
             if same(gap.name.as_bytes(), name.as_bytes()) {
-                gap.check_cells(layer, &[]);
+                gap.check_tiles(layer, &[]);
             }
             gaps = rest;
         }
     }
 
     #[track_caller]
-    const fn check_cells(&self, (layer, mut ids): Layer<'_>, known: &[[u32; 2]]) {
-        while let ([id, rest @ ..], [_, ..]) = (ids, self.tiles) {
-            if let Some(problem) = value_of(self.tiles, *id) {
-                if value_of(known, *id).is_none() {
+    const fn check_tiles(&self, (layer, mut ids): Layer<'_>, known: &[[u32; 2]]) {
+        while let [id, rest @ ..] = ids {
+            if let Some(problem) = find(self.tiles, *id, None) {
+                if find(known, *id, None).is_none() {
                     self.refuse(layer, problem);
                 }
             }

@@ -38,7 +38,7 @@ impl Property {
         let mut map: HexMap<B, Option<f64>> = HexMap::filled(None);
         let (ids, numbers, mut index) = (layer.as_slice(), map.as_mut_slice(), 0);
         while index < B::LEN {
-            if let Some(value) = value_of(self.tiles, ids[index]) {
+            if let Some(value) = find(self.tiles, ids[index], None) {
                 let number: f64 = f64::from_bits(self.numbers[value]);
                 if number.is_nan() {
                     self.refuse(layer, index, name, offset, NO_NUMBER);
@@ -64,7 +64,7 @@ impl Property {
         let mut map: HexMap<B, Option<u16>> = HexMap::filled(None);
         let (ids, costs, mut index) = (layer.as_slice(), map.as_mut_slice(), 0);
         while index < B::LEN {
-            if let Some(value) = value_of(self.tiles, ids[index]) {
+            if let Some(value) = find(self.tiles, ids[index], None) {
                 let number: f64 = f64::from_bits(self.numbers[value]);
                 if number as u16 as f64 != number {
                     self.refuse(
@@ -90,8 +90,7 @@ impl Property {
         }
         let (ids, mut cells, mut index) = (layer.as_slice(), HexSet::EMPTY, 0);
         while index < B::LEN {
-            if matches!(least_value(self.matches, ids[index], wanted as u32), Some(found) if found == wanted)
-            {
+            if find(self.matches, ids[index], Some(wanted as u32)).is_some() {
                 let (word, mask) = locate(Bits::<B>::bit_of(index));
                 add_bits(cells.words_mut(), word, mask);
             }
@@ -111,7 +110,8 @@ impl Property {
     ) -> ! {
         let id: u32 = layer.as_slice()[index];
         let mut message = ErrorMessage::new();
-        if let (Some(tile), Some(value)) = (Tile::<B>::from_index(index), value_of(self.tiles, id))
+        if let (Some(tile), Some(value)) =
+            (Tile::<B>::from_index(index), find(self.tiles, id, None))
         {
             let (x, y) = tile.hex().to_offset(offset);
             message.text("cell ").pair(x as i64, y as i64).text(": the tile with global id ");
@@ -121,26 +121,18 @@ impl Property {
     }
 }
 
-/// The number beside `id` in the sorted `pairs`.
-#[inline(always)]
-pub(super) const fn value_of(pairs: &[[u32; 2]], id: u32) -> Option<usize> {
-    least_value(pairs, id, 0)
-}
-
-/// The first number beside `id` that is not below `least`.
-const fn least_value(pairs: &[[u32; 2]], id: u32, least: u32) -> Option<usize> {
-    let (mut low, mut high, mut above) = (0, pairs.len(), None);
+/// The number beside `id` in the sorted `pairs`, which must be `wanted` if that is given.
+pub(super) const fn find(pairs: &[[u32; 2]], id: u32, wanted: Option<u32>) -> Option<usize> {
+    let (mut low, mut high) = (0, pairs.len());
     while low < high {
         let middle: usize = low + (high - low) / 2;
-        let [found, value] = pairs[middle];
-        if found < id || found == id && value < least {
-            low = middle + 1;
-        } else {
-            high = middle;
-            if found == id {
-                above = Some(value as usize);
-            }
+        match (pairs[middle], wanted) {
+            ([found, _], _) if found < id => low = middle + 1,
+            ([found, _], _) if found > id => high = middle,
+            ([_, value], Some(wanted)) if value < wanted => low = middle + 1,
+            ([_, value], Some(wanted)) if value > wanted => high = middle,
+            ([_, value], _) => return Some(value as usize),
         }
     }
-    above
+    None
 }

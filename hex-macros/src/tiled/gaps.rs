@@ -2,14 +2,15 @@
 //!
 //! A map whose files are all there gets none, and so no path that panics.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hex_tmx::{Error, Map};
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::names;
 use super::painted::{Painted, distinct_tilesets};
-use super::tables::indexed;
+use super::tables::{array, indexed, look_up};
 use crate::output::Core;
 
 /// By the name of the core's `Gap`.
@@ -21,7 +22,7 @@ struct Gap<'a> {
     tiles: BTreeMap<u32, String>,
 }
 
-/// A statement about the layer `__hex_name`, its `__hex_ids`, and `__hex_property`, which is `__hex_found`.
+/// A statement about the layer `__hex_name` and `__hex_property`, which is `__hex_found`.
 pub fn check_values(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStream {
     let mut gaps = Gaps::default();
     for tileset in distinct_tilesets(map) {
@@ -34,18 +35,18 @@ pub fn check_values(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStr
         let lost = tile.details().into_iter().flat_map(|details| &details.lost_defaults);
         gaps.add(Some(tile.id), lost.map(|(prefix, error)| (prefix.as_str(), error)));
     }
-    gaps.check(core, &quote!(check_values), &quote!(__hex_found))
+    gaps.check(core, map, &quote!(check_values), &quote!(__hex_found))
 }
 
-/// A statement about the layer `__hex_name`, its `__hex_ids`, `__hex_property` and `__hex_value`.
-pub fn check_enums(core: &Core, painted: &[Painted<'_>]) -> TokenStream {
+/// A statement about the layer `__hex_name`, `__hex_property` and `__hex_value`.
+pub fn check_enums(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStream {
     let mut gaps = Gaps::default();
     for tile in painted {
         let names = tile.details().into_iter().flat_map(|details| &details.enum_names);
         let lost = names.filter_map(|(name, names)| Some((name.as_str(), names.as_ref().err()?)));
         gaps.add(Some(tile.id), lost);
     }
-    gaps.check(core, &quote!(check_enums), &quote!(__hex_value))
+    gaps.check(core, map, &quote!(check_enums), &quote!(__hex_value))
 }
 
 impl<'a> Gaps<'a> {
@@ -56,7 +57,13 @@ impl<'a> Gaps<'a> {
         }
     }
 
-    fn check(&self, core: &Core, function: &TokenStream, last: &TokenStream) -> TokenStream {
+    fn check(
+        &self,
+        core: &Core,
+        map: &Map,
+        function: &TokenStream,
+        last: &TokenStream,
+    ) -> TokenStream {
         if self.0.is_empty() {
             return TokenStream::new();
         }
@@ -65,9 +72,18 @@ impl<'a> Gaps<'a> {
             let first = problems.is_empty().then(|| first.to_string()).into_iter();
             quote!(#core::__private::Gap { name: #name, tiles: &#tiles, problems: &[#(#first)* #(#problems),*] })
         });
-        quote!({
+        // A second pass over the cells of a large map would outrun the compiler's patience.
+        let lost: BTreeSet<&u32> = self.0.values().flat_map(|gap| gap.tiles.keys()).collect();
+        let item = quote!(&[::core::primitive::u32]);
+        let ids = look_up(core, &names::of_layers(&map.layers), &item, |layer| {
+            let ids: BTreeSet<&u32> =
+                map.layers[layer].ids.iter().filter(|id| lost.contains(id)).collect();
+            let ids = array(ids.iter().map(|id| format!("{id}u32")));
+            quote!(&#ids)
+        });
+        quote!(if let ::core::option::Option::Some(__hex_lost) = { #ids } {
             const __HEX_GAPS: &[#core::__private::Gap] = &[#(#gaps),*];
-            #core::__private::Gap::#function(__HEX_GAPS, (__hex_name, __hex_ids.as_slice()), __hex_property, #last);
+            #core::__private::Gap::#function(__HEX_GAPS, (__hex_name, __hex_lost), __hex_property, #last);
         })
     }
 }

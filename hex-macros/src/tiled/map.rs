@@ -64,7 +64,7 @@ pub fn read(core: &Core, board: &Ident, path: &LitStr, project: Option<&LitStr>)
             tables[index].clone()
         }),
         check_values: gaps::check_values(core, &map, &painted),
-        check_enums: gaps::check_enums(core, &painted),
+        check_enums: gaps::check_enums(core, &map, &painted),
         property_names: names::listed(&property_names),
         layer_names: names::listed(&names::of_layers(&map.layers)),
         object_names: names::listed(&names::of_objects(&map.objects)),

@@ -101,6 +101,8 @@ fn map_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
 
 fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
     let Parts { property, check_values, check_enums, property_names, .. } = parts;
+    let numbers = converter(core, &quote!(numbers), &quote!(f64));
+    let costs = converter(core, &quote!(costs), &quote!(u16));
     quote! {
         impl #name {
             /// For each cell of a layer, the number that its tile has as this property, if any.
@@ -109,19 +111,7 @@ fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
             ///
             /// # Panics
             /// As `matching` does, or if a value is no number.
-            #[must_use]
-            #[track_caller]
-            pub const fn numbers(
-                __hex_name: &::core::primitive::str,
-                __hex_property: &::core::primitive::str,
-            ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::f64>>> {
-                match __hex_find(__hex_name, __hex_property) {
-                    ::core::option::Option::Some((__hex_ids, __hex_found)) => {
-                        ::core::option::Option::Some(__hex_found.numbers(__hex_ids, __hex_property, Self::OFFSET))
-                    }
-                    ::core::option::Option::None => ::core::option::Option::None,
-                }
-            }
+            #numbers
 
             /// For each cell of a layer, the cost that its tile has as this property, if any.
             ///
@@ -129,19 +119,7 @@ fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
             ///
             /// # Panics
             /// As `matching` does, or if a value is no whole number from 0 to 65,535.
-            #[must_use]
-            #[track_caller]
-            pub const fn costs(
-                __hex_name: &::core::primitive::str,
-                __hex_property: &::core::primitive::str,
-            ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::u16>>> {
-                match __hex_find(__hex_name, __hex_property) {
-                    ::core::option::Option::Some((__hex_ids, __hex_found)) => {
-                        ::core::option::Option::Some(__hex_found.costs(__hex_ids, __hex_property, Self::OFFSET))
-                    }
-                    ::core::option::Option::None => ::core::option::Option::None,
-                }
-            }
+            #costs
 
             /// The cells of a layer whose tile has this text as this property, or as an item of it.
             /// A tile's class is the property `"class"`.
@@ -182,6 +160,25 @@ fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
             #check_values
             match __hex_found {
                 ::core::option::Option::Some(__hex_found) => ::core::option::Option::Some((__hex_ids, __hex_found)),
+                ::core::option::Option::None => ::core::option::Option::None,
+            }
+        }
+    }
+}
+
+/// The method `function`, which gives each cell a `number` by its namesake in the core.
+fn converter(core: &Core, function: &TokenStream, number: &TokenStream) -> TokenStream {
+    quote! {
+        #[must_use]
+        #[track_caller]
+        pub const fn #function(
+            __hex_name: &::core::primitive::str,
+            __hex_property: &::core::primitive::str,
+        ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::#number>>> {
+            match __hex_find(__hex_name, __hex_property) {
+                ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                    ::core::option::Option::Some(__hex_found.#function(__hex_ids, __hex_property, Self::OFFSET))
+                }
                 ::core::option::Option::None => ::core::option::Option::None,
             }
         }
