@@ -1,4 +1,5 @@
-//! The reader of Tiled maps: on a whole file, and on a layer's packed bytes.
+//! The reader of Tiled maps: on a whole file of XML or JSON, on a tile's properties in JSON, and on a
+//! layer's packed bytes.
 #![no_main]
 
 use base64::Engine;
@@ -17,7 +18,12 @@ fn check(text: &str) {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    check(&String::from_utf8_lossy(bytes));
+    let text = String::from_utf8_lossy(bytes);
+    check(&text);
+    check(&format!(
+        r#"{{"orientation":"hexagonal","width":1,"height":1,"tilewidth":2,"tileheight":2,
+            "tilesets":[{{"firstgid":1,"tiles":[{{"id":0,"properties":{text}}}]}}]}}"#
+    ));
     for compression in ["gzip", "zlib", "zstd"] {
         check(&format!(
             "<map orientation='hexagonal' width='8' height='8' tilewidth='2' tileheight='2'>\
