@@ -57,7 +57,7 @@ pub use coord::{
 pub use edges_and_corners::{CornerMap, EdgeMap};
 #[cfg(feature = "embedded-graphics")]
 pub use interop::graphics::{StyledTiles, TileStyle};
-pub use layout::{Layout, PitchError, PixelLayout, Point, TileSizeError};
+pub use layout::{Cover, Layout, PitchError, PixelLayout, Point, TileSizeError};
 pub use map::HexMap;
 pub use pattern::Pattern;
 pub use picture::{PictureError, PictureErrorKind};

@@ -8,7 +8,7 @@ use crate::coord::{Corner, Hex, HexDirection};
 use crate::support::control::some;
 
 /// The square root of 3, times 2^62.
-const ROOT_3: u64 = 7_987_674_492_471_257_550;
+pub(super) const ROOT_3: u64 = 7_987_674_492_471_257_550;
 
 /// A factor below 2^29, with sixteen more bits of fraction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

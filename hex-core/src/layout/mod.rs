@@ -8,6 +8,7 @@ mod integer;
 mod pixel;
 #[cfg(feature = "embedded-graphics")]
 pub(crate) mod raster;
+mod zone;
 
 use core::fmt;
 
@@ -16,6 +17,7 @@ use crate::support::message::Message;
 pub use beam::Beam;
 use integer::Reciprocal;
 pub use pixel::{PixelLayout, TileSizeError};
+pub use zone::Cover;
 
 /// A point on a floor or a screen, in any unit: millimeters, say, or pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

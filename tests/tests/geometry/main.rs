@@ -13,3 +13,4 @@ mod poses;
 mod symmetries;
 mod text;
 mod walks;
+mod zones;
