@@ -49,7 +49,7 @@ mod wiring;
 #[path = "expansion/mod.rs"]
 pub mod __private;
 
-pub use board::{Board, CylinderBoard, Tile, WrappingBoard};
+pub use board::{Board, CylinderBoard, RectangleBoard, Tile, WrappingBoard};
 pub use coord::{
     CoordinateError, Corner, DirectionSet, Doubled, Edge, HEX_DIRECTIONS, Hex, HexDirection,
     HexVector, Offset, ParseDirectionError, ParseHexError, Pose, Symmetry,

@@ -122,6 +122,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             type RouteRow = [#primitive::u8; #shape.route_bytes()];
             type Tiling = #core::__private::Tiling<{ #shape.wraps() }>;
             type Top = #core::__private::Top<{ #shape.is_flat() }>;
+            type Cells = #core::__private::Cells<{ #shape.is_rectangle() }>;
         }
 
         impl #name {

@@ -105,6 +105,22 @@ fn poses_edges_and_layouts() {
 }
 
 #[test]
+fn zones_and_cells() {
+    use hex_core::Cover::{Centered, Touched, Whole};
+    const ZONE: [Point; 4] = [
+        Point::new(-900, 70),
+        Point::new(i32::MAX, i32::MIN),
+        Point::new(800, 1500),
+        Point::new(0, 0),
+    ];
+    agree!(i =>
+        (i.layout.cover::<Arena>(&ZONE, Touched), i.layout.cover::<Arena>(&ZONE, Centered)),
+        i.layout.cover::<Stride65>(&ZONE, Whole),
+        Tile::<Stride65>::from_cell(i.a.q as u16, i.b.r as u16).unwrap().cell(),
+    );
+}
+
+#[test]
 fn text() {
     macro_rules! parsed_alike {
         ($($parse:path: $text:literal $(, $legend:expr)?;)*) => {$(

@@ -1,6 +1,7 @@
 //! Boards: finite parts of the grid, each a type of its own.
 
 mod bits;
+mod cell;
 mod counts;
 mod declare;
 mod frame;
@@ -17,6 +18,7 @@ use core::hash::Hash;
 
 pub use shape::Shape;
 
+pub use cell::{Cells, RectangleBoard};
 pub use tile::Tile;
 pub use tiles::{TileNeighbors, TileRay, Tiles};
 pub use top::Top;
@@ -101,4 +103,6 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     type Cylinder;
     #[doc(hidden)]
     type Top;
+    #[doc(hidden)]
+    type Cells;
 }

@@ -20,7 +20,7 @@ mod walk;
 #[cfg(feature = "macros")]
 pub use hex_macros as macros;
 
-pub use crate::board::{Shape, Tiling, Top};
+pub use crate::board::{Cells, Shape, Tiling, Top};
 pub use crate::picture::{Drawing, DrawingError, Symbols};
 pub use crate::search::engines::packing::{Batch, Survey};
 pub use crate::spreadsheet::grid;

@@ -1,6 +1,7 @@
 //! Coordinates, walks and layouts.
 
 mod beams;
+mod cells;
 mod conversions;
 mod coordinates;
 mod courses;

@@ -5,7 +5,8 @@ use hex_core::iter::{
     Tiles, WallIter,
 };
 use hex_core::{
-    Board, DistanceField, HexMap, HexSet, Path, Plan, Tile, WallSet, WrappingBoard, hex_set, table,
+    Board, DistanceField, HexMap, HexSet, Layout, Path, Plan, RectangleBoard, Tile, WallSet,
+    WrappingBoard, hex_set, table,
 };
 
 use crate::opaque;
@@ -21,6 +22,7 @@ pub fn link<B: Board>() {
         Tile::<B>::all => ();
         Tile::<B>::neighbors => (_);
         Tile::<B>::ray => (_, _);
+        Layout::cover::<B> => (_, _, _);
         HexMap::<B, u8>::filled => (_);
         HexMap::<B, u8>::at => (_, _);
         HexMap::<B, u8>::at_mut => (_, _);
@@ -144,8 +146,10 @@ pub fn link<B: Board>() {
     }
 }
 
-pub fn link_grids<B: Board>() {
+pub fn link_grids<B: RectangleBoard>() {
     call! {
+        Tile::<B>::cell => (_);
+        Tile::<B>::from_cell => (_, _);
         HexMap::<B, u8>::parse_grid => (_);
         HexMap::<B, i64>::parse_grid => (_);
     }
