@@ -8,7 +8,7 @@ use core::task::Poll;
 use hex_core::{CostSearch, HexMap, HexSet, Path, Point, Terrain, Tile, table};
 
 use crate::{
-    Command, Floor, GOAL, LAYOUT, Readings, SAND, SAND_DRAG, SENSOR_RANGE, START, tile_at,
+    Command, Floor, GOAL, KEEP_OUT, LAYOUT, Readings, SAND, SAND_DRAG, SENSOR_RANGE, START, tile_at,
 };
 
 /// The sensor sweeps this many degrees to each side, in steps of `SWEEP_STEP`.
@@ -35,9 +35,9 @@ pub enum Status {
 /// All that the rover knows. It borrows nothing, so it can live in a static.
 #[derive(Debug)]
 pub struct Brain {
-    /// The tiles that are not known to be rocks.
+    /// The tiles that are not known to be rocks, and are not in [`KEEP_OUT`].
     pub open: HexSet<Floor>,
-    /// The tiles that are known not to be.
+    /// Those of them that are known to have no rock.
     pub seen: HexSet<Floor>,
     /// How many searches it has started.
     pub searches: u32,
@@ -59,7 +59,7 @@ impl Brain {
         let mut search = CostSearch::new();
         search.start(START, GOAL);
         Self {
-            open: HexSet::ALL,
+            open: KEEP_OUT.complement(),
             seen: HexSet::EMPTY.with(START),
             searches: 1,
             legs: 0,
@@ -84,7 +84,7 @@ impl Brain {
         let tile = |distance| tile_at(LAYOUT.ahead(position, heading + bearing, distance)?);
         // A beam can graze a rock unnoticed, so only the tiles under these points are sure.
         let probes = (0..range.unwrap_or(SENSOR_RANGE)).step_by(LAYOUT.pitch() as usize).skip(1);
-        self.seen.extend(probes.filter_map(tile));
+        self.seen.extend(probes.filter_map(tile).filter(|&tile| self.open.contains(tile)));
         if range.and_then(tile).is_some_and(|rock| self.open.remove(rock)) {
             self.search_again();
         }

@@ -1,4 +1,5 @@
-//! A rover that crosses a floor of sand that it knows of and rocks that it does not.
+//! A rover that crosses a floor of sand that it knows of and rocks that it does not, and keeps
+//! out of a flower bed.
 #![no_std]
 
 pub mod brain;
@@ -7,7 +8,7 @@ pub mod world;
 use core::fmt;
 
 use brain::{Brain, Status};
-use hex_core::{HexSet, Layout, Point, Tile, board, hex, hex_set, tile};
+use hex_core::{Cover, HexSet, Layout, Point, Tile, board, hex, hex_set, tile};
 use world::World;
 
 board!(
@@ -30,6 +31,17 @@ pub const SAND: HexSet<Floor> =
 
 /// How many times slower the rover drives on sand.
 pub const SAND_DRAG: u16 = 4;
+
+/// The corners of a flower bed on the site's plan, in millimeters. No sensor can tell it from the floor.
+pub const FLOWER_BED: [Point; 4] = [
+    Point::new(2000, -2050),
+    Point::new(2900, -2150),
+    Point::new(2950, -3100),
+    Point::new(1800, -3300),
+];
+
+/// The tiles that hold any part of the flower bed, which the rover never enters.
+pub const KEEP_OUT: HexSet<Floor> = LAYOUT.cover(&FLOWER_BED, Cover::Touched);
 
 /// How far the range sensor sees, in millimeters.
 pub const SENSOR_RANGE: u32 = 750;

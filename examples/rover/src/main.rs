@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use hex_core::{HexSet, Tile};
 use rover::brain::{Brain, Status};
 use rover::world::World;
-use rover::{Command, Floor, GOAL, LAYOUT, SAND, Summary, tile_at};
+use rover::{Command, Floor, GOAL, KEEP_OUT, LAYOUT, SAND, Summary, tile_at};
 use terminal::{Ink, Show};
 
 const TICKS_A_FRAME: u32 = 10;
@@ -21,7 +21,7 @@ impl Show for Screen {
     const NAME: &str = "rover";
     const ABOUT: &str = "A rover (the arrow) drives to the goal (G) over a floor that it maps with a range sensor.\n\
                          The picture shows the rocks that it has found (#) and those that it has not (o),\n\
-                         the sand (~), the tiles that it has seen (.), and its trail (*).";
+                         the sand (~), a keep-out zone (x), the tiles that it has seen (.), and its trail (*).";
 
     fn new(seed: u64) -> Self {
         let world = World::new(seed);
@@ -54,6 +54,8 @@ impl Screen {
             ("1;97;42", ['→', '↗', '↖', '←', '↙', '↘'][LAYOUT.to_direction(self.world.heading)])
         } else if tile == GOAL {
             ("1;31", 'G')
+        } else if KEEP_OUT.contains(tile) {
+            ("35", 'x')
         } else if !self.brain.open.contains(tile) {
             ("1;33", '#')
         } else if self.world.rocks.contains(tile) {

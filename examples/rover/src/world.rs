@@ -4,7 +4,7 @@ use hex_core::{HexDirection, HexSet, Point, Terrain, Tile};
 use oorandom::Rand32;
 
 use crate::{
-    Command, Floor, GOAL, LAYOUT, Readings, SAND, SAND_DRAG, SENSOR_RANGE, START, tile_at,
+    Command, Floor, GOAL, KEEP_OUT, LAYOUT, Readings, SAND, SAND_DRAG, SENSOR_RANGE, START, tile_at,
 };
 
 const START_POINT: Point = LAYOUT.to_point(START.hex()).unwrap();
@@ -44,8 +44,8 @@ impl World {
     pub fn new(seed: u64) -> Self {
         let mut dice = Rand32::new(seed);
         let rocks = loop {
-            let rocks = scatter(&mut dice).without(START).without(GOAL);
-            if Terrain::new(&!rocks).steps(START, GOAL).is_some() {
+            let rocks = scatter(&mut dice).without(START).without(GOAL) - KEEP_OUT;
+            if Terrain::new(&!(rocks | KEEP_OUT)).steps(START, GOAL).is_some() {
                 break rocks;
             }
         };
