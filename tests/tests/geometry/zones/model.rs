@@ -41,7 +41,7 @@ fn spot(point: Point) -> Spot {
 fn tile_spot(layout: &Layout, hex: Hex, corner: [i128; 2], width: i128) -> Spot {
     let (q, r, pitch) = (i128::from(hex.q), i128::from(hex.r), i128::from(layout.pitch()) * FINE);
     let (first, second) = if layout.is_flat_top() { (r, q) } else { (q, r) };
-    let along = ((2 * first + second) * pitch + corner[0] * width) / 2;
+    let along = first * pitch + second * pitch / 2 + corner[0] * width / 2;
     let across = (3 * second * pitch + corner[1] * width) * ROOT_3 / (6 * 10_i128.pow(18));
     let (right, down) = if layout.is_flat_top() { (across, along) } else { (along, across) };
     let [x, y] = spot(layout.origin());
