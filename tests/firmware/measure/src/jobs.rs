@@ -2,11 +2,10 @@
 
 use baselines::levels::Level;
 use baselines::{Floor32, Radius8};
-use hex_core::{
-    Board, CostField, HexVector, PackedRoutes, Price, Reach, StateSearch, packed_routes,
-};
+use hex_core::{Board, CostField, Cover, HexVector, PackedRoutes, Price, Reach};
 use hex_core::{DistanceField, Hex, HexSet, Layout, MotionCosts, Path, Plan, Point, Pose};
-use hex_core::{HexDirection, HexMap, Routes, Terrain, Tile, WallSet, dir, table};
+use hex_core::{HexDirection, HexMap, Routes, StateSearch, Terrain, Tile, WallSet};
+use hex_core::{dir, packed_routes, table};
 
 type Set = HexSet<Radius8>;
 
@@ -205,4 +204,9 @@ pub fn intersection(set: &Set, other: &Set) -> Set {
 #[inline(never)]
 pub fn complement(set: &Set) -> Set {
     !*set
+}
+
+#[inline(never)]
+pub fn cover(layout: &Layout, corners: &[Point], cover: Cover) -> HexSet<Floor32> {
+    layout.cover(corners, cover)
 }
