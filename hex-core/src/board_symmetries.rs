@@ -153,9 +153,24 @@ impl<B: Board> HexSet<B> {
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Option<Self> {
         let back = some!(&Symmetries::<B>::MAPPINGS[symmetry.inverse().index()]);
+        if symmetry.index() == const { Symmetry::rotation_left(3).index() } {
+            return Some(self.reversed());
+        }
         let mut image = Self::EMPTY;
         self.write_image(back, &mut image, true);
         Some(image)
+    }
+
+    /// Its bits in reverse order. That is a half turn, which swaps the first tile and the last.
+    #[inline]
+    const fn reversed(&self) -> Self {
+        let (mut image, mut index) = (Self::EMPTY, 0);
+        while index < Bits::<B>::WORDS {
+            let first: i32 = Bits::<B>::COUNT as i32 - (index as i32 + 1) * WORD_BITS as i32;
+            image.words_mut()[index] = bits_from(self.words(), first).reverse_bits();
+            index += 1;
+        }
+        image
     }
 
     /// The least of this set's images under its board's symmetries, in the order of `Ord`. Sets

@@ -331,6 +331,7 @@ fn whole_boards() {
             (counts.exactly(2), counts.at_least(3), counts.at(i.to))
         },
         (Terrain::new(&i.open).territories(HexSet::EMPTY.with(i.from), i.some), Terrain::new(&i.open).chokepoints()),
+        (Terrain::new(&i.open).wrapping().grow(i.some), Terrain::new(&i.open).with_walls(&i.walls).grow(i.some)),
         (ends!(i.some.outlines().next().unwrap()), i.layout.corner(Corner::new(i.a, i.d))),
         (i.prices.translate(i.v, 9), i.walls.translate(i.v), i.open.distances(i.some).iter().next()),
         HexMap::from_order(&Tile::<Arena>::back_and_forth::<217>(i.d, dir!(E))),

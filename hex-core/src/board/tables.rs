@@ -22,18 +22,26 @@ pub trait OwnerTables<B> {
     const CORNERS: &'static [OwnerBlock];
 }
 
-/// A step across a seam, from one tile's bit to another's.
+/// Steps across a seam that all lead from one word to one other, and move a bit as far.
+///
+/// ```text
+/// word `from`   ..ab....     tiles
+/// word `to`     .....ab.     the same, rotated by 3
+/// ```
 #[derive(Clone, Copy, Debug)]
+#[repr(C)] // In the order that they are read, a Cortex-M0 reaches each in one instruction.
 pub struct SeamStep {
-    pub(crate) from: u32,
-    pub(crate) to: u32,
-    /// Which of east, southwest and southeast it goes in.
-    pub(crate) side: u8,
-    /// The least that a terrain must wrap for this step.
+    /// The least that a terrain must wrap for them.
     pub(crate) seams: Seams,
+    /// Which of east, southwest and southeast they go in.
+    pub(crate) side: u8,
+    pub(crate) rotation: u8,
+    pub(crate) from: u16,
+    pub(crate) to: u16,
+    pub(crate) tiles: Word,
 }
 
-/// The table that only counts of neighbors read, given as [`OwnerTables`] are.
+/// The table that only steps of whole sets read, given as [`OwnerTables`] are. It ends at a `None`.
 pub trait SeamTable<B> {
     const STEPS: &'static [Option<SeamStep>];
 }

@@ -171,6 +171,7 @@ impl<B: Board> Tile<B> {
     }
 
     /// Where a step off the board comes back in, with no division: it has entered an adjacent copy.
+    #[cold]
     pub(crate) const fn across_seam(self, direction: HexDirection, seams: Seams) -> Option<Self> {
         if let Seams::None = Seams::of::<B>() {
             return None;

@@ -162,8 +162,17 @@ impl DirectionIter {
     #[inline]
     pub const fn next(&mut self) -> Option<HexDirection> {
         let bits = self.rest.0;
-        self.rest.0 = bits & bits.wrapping_sub(1);
-        HexDirection::from_index(bits.trailing_zeros() as usize)
+        if bits == 0 {
+            return None;
+        }
+        self.rest.0 = bits & (bits - 1);
+        HexDirection::from_index((bits as u32).trailing_zeros() as usize)
+    }
+
+    /// The directions that are left.
+    #[inline]
+    pub(crate) const fn rest(&self) -> DirectionSet {
+        self.rest
     }
 
     /// How many directions are left.

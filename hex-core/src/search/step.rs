@@ -1,9 +1,10 @@
 //! Where a step leads. Only here are walls and seams applied to a single step.
 
 use super::Terrain;
-use crate::board::{Bits, Board, Seams, Tile};
+use crate::board::{Bits, Board, Seams, Tile, Word};
 use crate::coord::{DirectionSet, HexDirection};
-use crate::set::words::has_bit;
+use crate::set::HexSet;
+use crate::set::words::{bits_from, has_bit};
 use crate::support::array::as_slice;
 use crate::walls::WallSet;
 
@@ -113,12 +114,45 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[inline]
     #[must_use]
     pub const fn exits(self, tile: Tile<B>) -> DirectionSet {
-        let mut exits: DirectionSet = DirectionSet::EMPTY;
-        for_each_exit!(self, tile.bit(), |direction, next| {
-            if has_bit(self.open(), next) {
-                exits = exits.with(direction);
-            }
-        });
+        self.exits_of(tile.bit())
+    }
+
+    #[inline(never)]
+    pub(crate) const fn exits_of(self, bit: u32) -> DirectionSet {
+        let mut exits: DirectionSet = neighbors_in::<B>(self.open(), bit);
+        // Only the steps that a wall or a seam may change are taken one by one.
+        let mut unsure = if WRAPS && !has_bit(const { HexSet::<B>::ALL.shrink() }.words(), bit) {
+            DirectionSet::ALL.iter()
+        } else if WALLS {
+            exits.iter()
+        } else {
+            return exits;
+        };
+        while let Some(direction) = unsure.next() {
+            let is_open: bool = has_bit(self.open(), self.step(bit, direction));
+            exits = if is_open { exits.with(direction) } else { exits.without(direction) };
+        }
         exits
+    }
+}
+
+/// The directions in which the bit next to `bit` is set in `words`. They come from three reads:
+///
+/// ```text
+/// above     NW NE
+/// level    W  .  E
+/// below     SW SE
+/// ```
+#[inline]
+const fn neighbors_in<B: Board>(words: &[Word], bit: u32) -> DirectionSet {
+    let (west, stride): (i32, i32) = (bit as i32 - 1, Bits::<B>::STRIDE);
+    let above: u8 = bits_from(words, west + 1 - stride) as u8;
+    let level: u8 = bits_from(words, west) as u8;
+    let below: u8 = bits_from(words, west + stride) as u8;
+    let bits: u8 =
+        level >> 2 & 1 | above & 2 | (above & 1) << 2 | (level & 1) << 3 | (below & 3) << 4;
+    match DirectionSet::from_bits(bits) {
+        Some(directions) => directions,
+        None => DirectionSet::EMPTY,
     }
 }

@@ -119,4 +119,23 @@ impl<B: Board> HexSet<B> {
     }
 }
 
-set_operators!(impl[B: Board] HexSet<B>);
+set_operators!(impl[B: Board] HexSet<B>, own_assignments);
+
+/// These work in place, where a twin would copy the set in and out.
+macro_rules! assignments {
+    ($($trait:ident::$method:ident |$a:ident, $b:ident| $word:expr;)*) => {$(
+        impl<B: Board> core::ops::$trait for HexSet<B> {
+            #[inline]
+            fn $method(&mut self, other: Self) {
+                _ = combined!(self, other, |$a, $b| $word);
+            }
+        }
+    )*};
+}
+
+assignments! {
+    BitOrAssign::bitor_assign |a, b| a | b;
+    BitAndAssign::bitand_assign |a, b| a & b;
+    SubAssign::sub_assign |a, b| a & !b;
+    BitXorAssign::bitxor_assign |a, b| a ^ b;
+}

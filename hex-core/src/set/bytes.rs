@@ -6,6 +6,7 @@ use super::HexSet;
 use super::words::{add_bits_from, bits_from};
 use crate::board::{Board, Kind, WORD_BITS, Word};
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::in_place::{Filled, Room, in_place};
 
 /// Runs `$body` for the board's tiles in order, `$len` adjacent ones from `$bit` at a time, where
 /// `$len` is from 1 to a word.
@@ -107,25 +108,50 @@ impl<B: Board> HexSet<B> {
     /// # Errors
     /// If the length is not [`BYTES`](Self::BYTES), or a bit past the last tile is set.
     pub const fn from_bytes(bytes: &[u8]) -> Result<Self, BytesError> {
+        in_place!(|room| Self::from_bytes_in(bytes, room))
+    }
+
+    #[inline(never)]
+    const fn from_bytes_in<'a>(
+        bytes: &[u8],
+        room: Room<'a, Result<Self, BytesError>>,
+    ) -> Filled<'a, Result<Self, BytesError>> {
         if bytes.len() != Self::BYTES {
-            return Err(BytesError::Length { expected: Self::BYTES, found: bytes.len() });
+            return room
+                .fill(Err(BytesError::Length { expected: Self::BYTES, found: bytes.len() }));
         }
         if B::LEN % 8 != 0 && bytes[Self::BYTES - 1] >> (B::LEN % 8) != 0 {
-            return Err(BytesError::PastLastTile);
+            return room.fill(Err(BytesError::PastLastTile));
         }
-        let mut set: Self = Self::EMPTY;
-        let (mut rest, mut pending, mut count) = (bytes, 0, 0);
+        let filled = room.fill(Ok(Self::EMPTY));
+        let Ok(set) = filled.0 else { return filled };
+        // `count` bits have been read from the bytes, and are yet to be placed.
+        let (mut rest, mut pending, mut count): (&[u8], Word, u32) = (bytes, 0, 0);
         for_each_run!(|bit, len| {
-            let mut placed = 0;
-            while placed < len {
-                if let (0, [byte, others @ ..]) = (count, rest) {
-                    (pending, count, rest) = (*byte as Word, 8, others);
-                }
-                let taken = if len - placed < count { len - placed } else { count };
-                add_bits_from(set.words_mut(), bit + placed as i32, pending & ((1 << taken) - 1));
-                (pending, count, placed) = (pending >> taken, count - taken, placed + taken);
+            let mut run: Word = pending;
+            if len > count {
+                let word: Word = take_word(&mut rest);
+                run |= word << count;
+                (pending, count) = (word >> 1 >> (len - count - 1), count + WORD_BITS - len);
+            } else {
+                (pending, count) = (pending >> len, count - len);
             }
+            add_bits_from(set.words_mut(), bit, run & Word::MAX >> (WORD_BITS - len));
         });
-        Ok(set)
+        filled
     }
+}
+
+/// The first word of `bytes`, or as much of one as is left.
+#[inline]
+const fn take_word(bytes: &mut &[u8]) -> Word {
+    if let Some((word, rest)) = bytes.split_first_chunk() {
+        *bytes = rest;
+        return Word::from_le_bytes(*word);
+    }
+    let mut word: Word = 0;
+    while let [rest @ .., last] = *bytes {
+        (word, *bytes) = (word << 8 | *last as Word, rest);
+    }
+    word
 }

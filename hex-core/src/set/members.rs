@@ -1,9 +1,11 @@
 //! Building a set from tiles, and reading its tiles.
 
+use core::num::NonZeroUsize;
+
 use super::HexSet;
 use super::pair::Pair;
 use super::words::{add_bits, has_bit, highest_bit, locate, lowest_bit, take_bit};
-use crate::board::{Bits, Board, Tile, Word};
+use crate::board::{Bits, Board, Tile, WORD_BITS, Word};
 use crate::coord::Hex;
 use crate::map::HexMap;
 use crate::support::array::filled;
@@ -132,21 +134,6 @@ impl<B: Board> HexSet<B> {
         None
     }
 
-    /// The first of its tiles that is not before `tile`.
-    #[inline]
-    pub(crate) const fn first_from(&self, tile: Tile<B>) -> Option<Tile<B>> {
-        let (mut index, mask) = locate(tile.bit());
-        let mut wanted: Word = mask.wrapping_neg();
-        while index < Bits::<B>::WORDS {
-            let bits: Word = self.words()[index] & wanted;
-            if bits != 0 {
-                return Tile::at_bit(lowest_bit(index, bits));
-            }
-            (index, wanted) = (index + 1, Word::MAX);
-        }
-        None
-    }
-
     /// The last tile in reading order.
     #[inline]
     #[must_use]
@@ -189,7 +176,7 @@ impl<B: Board> HexSet<B> {
     /// The tiles, in reading order, or from the back with [`rev`](Iterator::rev).
     #[inline]
     pub const fn iter(&self) -> SetIter<B> {
-        SetIter { rest: *self, index: 0, end: Bits::<B>::WORDS }
+        SetIter { rest: *self, front: 0, first_bit: 0, index: 0, end: Bits::<B>::WORDS }
     }
 }
 
@@ -197,8 +184,11 @@ impl<B: Board> HexSet<B> {
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct SetIter<B: Board> {
+    /// The tiles that are left: some of the word that begins at `first_bit`, and the `rest`.
+    front: Word,
+    first_bit: u32,
     rest: HexSet<B>,
-    /// The words before `index`, and those from `end` on, have no tile left.
+    /// The words of `rest` before `index`, and from `end` on, are empty.
     index: usize,
     end: usize,
 }
@@ -211,15 +201,16 @@ impl<B: Board> SetIter<B> {
             return Pair::take_first(self.rest.words_mut());
         }
         let words: &mut [Word] = self.rest.words_mut();
-        while self.index < Bits::<B>::WORDS {
-            let bits: Word = words[self.index];
-            if bits != 0 {
-                words[self.index] = bits & (bits - 1);
-                return Tile::at_bit(lowest_bit(self.index, bits));
+        loop {
+            if let Some(front) = NonZeroUsize::new(self.front) {
+                self.front &= front.get() - 1;
+                return Tile::at_bit(self.first_bit + front.trailing_zeros());
+            } else if self.index >= Bits::<B>::WORDS {
+                return None;
             }
-            self.index += 1;
+            (self.front, words[self.index]) = (words[self.index], 0);
+            (self.first_bit, self.index) = (self.index as u32 * WORD_BITS, self.index + 1);
         }
-        None
     }
 
     /// The last tile that is left; the const twin of [`DoubleEndedIterator::next_back`].
@@ -235,14 +226,19 @@ impl<B: Board> SetIter<B> {
             }
             self.end = index;
         }
-        None
+        if self.front == 0 {
+            return None;
+        }
+        let bit: u32 = highest_bit(self.index - 1, self.front);
+        self.front ^= locate(bit).1;
+        Tile::at_bit(bit)
     }
 
     /// How many tiles are left.
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
-        self.rest.len()
+        self.rest.len() + self.front.count_ones() as usize
     }
 }
 

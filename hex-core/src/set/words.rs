@@ -98,3 +98,18 @@ pub(crate) const fn add_bits_from(words: &mut [Word], bit: i32, bits: Word) {
         add_bits(words, index.wrapping_add(1), high);
     }
 }
+
+/// The first bit that is set, from `bit` on.
+#[inline]
+pub(crate) const fn first_bit_from(words: &[Word], bit: u32) -> Option<u32> {
+    let (mut index, mask) = locate(bit);
+    let mut bits: Word = word_at(words, index) & mask.wrapping_neg();
+    while bits == 0 {
+        index += 1;
+        if index >= words.len() {
+            return None;
+        }
+        bits = words[index];
+    }
+    Some(lowest_bit(index, bits))
+}

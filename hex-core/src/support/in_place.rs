@@ -2,6 +2,7 @@
 //!
 //! A local that has been borrowed is copied when it is returned, which for a board's worth of bytes
 //! can cost more than the search. The compiler leaves the copy out only if one call writes it all.
+//! So a search `x` with a large answer is `in_place!` round a function `x_in`, which does the work.
 #![allow(unsafe_code, reason = "nothing may be stored in the room before that call")]
 
 use core::mem::MaybeUninit;

@@ -31,6 +31,13 @@ impl<T: Copy, A: Array<T>> List<T, A> {
     }
 
     #[inline]
+    pub(crate) const fn pop(&mut self) -> Option<T> {
+        let [.., last] = *self.as_slice() else { return None };
+        self.len -= 1;
+        Some(last)
+    }
+
+    #[inline]
     pub(crate) const fn as_slice(&self) -> &[T] {
         // SAFETY: the first `len` elements have been written, and the borrow carries over.
         unsafe { &*slice_from_raw_parts(self.elements.as_ptr().cast(), self.len as usize) }
@@ -60,5 +67,6 @@ mod tests {
         }
         list.as_mut_slice().reverse();
         assert_eq!(list.as_slice(), [12, 11, 10]);
+        assert_eq!([(); 4].map(|()| list.pop()), [Some(10), Some(11), Some(12), None]);
     }
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 
 use crate::geometry::{self, Call, Job};
 
-const CALLS: u32 = 1024;
+pub const CALLS: u32 = 1024;
 
 pub fn print_table() {
     let overhead: f64 = count("nothing", "none");

@@ -4,10 +4,12 @@ mod chess;
 mod corridors;
 mod geometry;
 mod instructions;
+mod moves;
 mod packed;
 mod priced;
 mod scaling;
 mod searches;
+mod small;
 mod timing;
 
 fn main() {
@@ -19,6 +21,9 @@ fn main() {
             corridors::print_table();
             scaling::print_table();
         }
+        ["moves"] => moves::print_tables(),
+        ["small"] => small::print_table(),
+        ["small", job, code] => small::run_counted(job, code),
         ["reach"] => priced::print_reach(),
         ["packed"] => packed::print_table(),
         ["count", "reach", library] => priced::run_counted(library),
@@ -26,7 +31,7 @@ fn main() {
         ["perft", engine, played] => chess::run_counted(engine, played),
         ["count", job, library] => instructions::run_counted(job, library),
         _ => {
-            eprintln!("usage: benches geometry | search | chess | reach | packed");
+            eprintln!("usage: benches geometry | search | moves | small | chess | reach | packed");
             std::process::exit(2);
         }
     }

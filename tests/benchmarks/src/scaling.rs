@@ -1,7 +1,7 @@
 //! Jobs on a board and on a much larger one, whose time should grow as the tiles do.
 
 use baselines::levels::{self, Level};
-use hex_core::{Board, HexMap, HexSet, MotionCosts, Pose, Terrain, Tile, board, dir};
+use hex_core::{Board, HexMap, HexSet, MotionCosts, Path, Pose, Terrain, Tile, board, dir};
 use oorandom::Rand32;
 
 use crate::corridors::Radius26;
@@ -21,6 +21,19 @@ fn plan<B: Board>(level: &[Level<B>; 1], costs: MotionCosts) -> Job<'_> {
     let [Level { open, from, to }] = level;
     assert_eq!(plan(&level[0]).map(|plan| plan.path().len() as u32), open.steps(*from, *to));
     job(level, plan)
+}
+
+type Winding<B> = [(HexSet<B>, Path<B>, HexMap<B, u16>); 1];
+
+fn winding<B: Board>() -> Winding<B> {
+    let Level { open, from, to } = levels::corridor::<B>();
+    [(open, open.path(from, to).unwrap(), levels::costs(5, &mut Rand32::new(1)))]
+}
+
+fn legs<B: Board>(level: &Winding<B>) -> Job<'_> {
+    job(level, |(open, path, costs)| {
+        Terrain::new(open).waypoints_over(path, costs).unwrap().count()
+    })
 }
 
 /// As many regions as a board can have.
@@ -62,7 +75,7 @@ macro_rules! on_squares {
     };
 }
 
-fn print_row(title: &str, tiles: f64, jobs: [Job<'_>; 2]) {
+pub fn print_row(title: &str, tiles: f64, jobs: [Job<'_>; 2]) {
     let [small, large] = race(jobs);
     println!(
         "| {title} | {} | {} | {tiles:.0} | {:.1} |",
@@ -87,6 +100,8 @@ pub fn print_table() {
         });
     }
     on_squares!("`chokepoints`", 1, |level, _| Terrain::new(&level.open).chokepoints());
+    let (small, large) = (winding::<Square>(), winding::<LargeSquare>());
+    print_row("`waypoints_over`, a winding path", 10.0, [legs(&small), legs(&large)]);
     on_squares!("`outlines`", 1, |level, _| level.open.outlines().flatten().count());
     let (small, large) = (isolated::<Radius26>(), isolated::<Radius147>());
     let tiles = Radius147::LEN as f64 / Radius26::LEN as f64;

@@ -35,6 +35,7 @@ pub trait Subject: PricedSubject {
     fn territories(&self, ours: &[usize], theirs: &[usize]) -> [Vec<usize>; 2];
     /// Each tile's count, and the tiles with exactly and at least `count`.
     fn neighbor_counts(&self, live: &[usize], count: u32) -> (Vec<u32>, [Vec<usize>; 2]);
+    fn grow(&self, tiles: &[usize]) -> Vec<usize>;
     fn chokepoints(&self) -> Vec<usize>;
     fn regions(&self) -> (usize, Vec<Vec<usize>>);
     fn steps(&self, from: usize, to: usize) -> Option<u64>;
@@ -145,6 +146,10 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Subject for Terrain<'_, B, 
         let sets = [counts.exactly(count), counts.at_least(count)];
         assert!(sets[0].is_subset(HexSet::ALL) && sets[1].is_subset(HexSet::ALL));
         (each(B::LEN, &|index| counts.at(tile(index))), [list(&sets[0]), list(&sets[1])])
+    }
+
+    fn grow(&self, tiles: &[usize]) -> Vec<usize> {
+        list(&Self::grow(*self, set(tiles)))
     }
 
     fn chokepoints(&self) -> Vec<usize> {

@@ -92,3 +92,22 @@ fn fields_list_the_tiles_that_they_reach() {
     assert_eq!(Vec::from_iter(&steps), expected);
     assert!(costs.iter().eq(expected.iter().map(|&(tile, steps)| (tile, 3 * steps))));
 }
+
+#[test]
+fn growing_takes_one_open_step() {
+    on_every_terrain(|subject, ground, rng| {
+        for percent in [3, 40] {
+            let mut tiles = some_tiles(ground, percent, rng);
+            let grown = subject.grow(&tiles);
+            tiles.extend(
+                tiles
+                    .clone()
+                    .iter()
+                    .flat_map(|&tile| (0..6).filter_map(move |way| ground.enter(tile, way))),
+            );
+            tiles.sort_unstable();
+            tiles.dedup();
+            assert_eq!(grown, tiles);
+        }
+    });
+}

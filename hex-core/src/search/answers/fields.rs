@@ -5,6 +5,7 @@ use core::fmt;
 use crate::board::{Board, Tile};
 use crate::map::HexMap;
 use crate::search::Reach;
+use crate::set::words::first_bit_from;
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
@@ -123,7 +124,8 @@ impl<B: Board> FieldIter<'_, B> {
                 Field::Costs(field) => field.at(tile),
                 // A reach is often a small part of its board, so the rest is passed a word at a time.
                 Field::Reach(reach) => {
-                    tile = some!(reach.tiles.first_from(tile));
+                    tile =
+                        some!(Tile::at_bit(some!(first_bit_from(reach.tiles.words(), tile.bit()))));
                     reach.at(tile)
                 }
             };

@@ -73,8 +73,7 @@ impl<B: Board> NeighborCounts<B> {
 
     /// Adds one to the count of the tile at `bit`.
     #[inline]
-    pub(in crate::search) const fn add_one(&mut self, bit: u32) {
-        let (index, mask) = locate(bit);
+    pub(in crate::search) const fn add_one(&mut self, (index, mask): (usize, Word)) {
         if surely!(index < Bits::<B>::WORDS) {
             let [ones, twos, fours] = &mut as_mut_slice(&mut self.digits)[index];
             *fours |= mask & *ones & *twos;

@@ -7,6 +7,7 @@ use crate::search::Terrain;
 use crate::search::engines::wave::Wave;
 use crate::set::HexSet;
 use crate::set::words::add_bits;
+use crate::support::in_place::{Filled, Room, in_place};
 use crate::support::iterator::forward_iterator;
 
 /// The sets of [`Terrain::regions`].
@@ -29,8 +30,21 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Regions<'a, B, WALLS, W
 
     /// The next region; the const twin of [`Iterator::next`].
     pub const fn next(&mut self) -> Option<HexSet<B>> {
-        let mut region = HexSet::EMPTY;
-        if self.flood_into(region.words_mut()) { Some(region) } else { None }
+        in_place!(|room| self.next_in(room))
+    }
+
+    #[inline(never)]
+    const fn next_in<'r>(
+        &mut self,
+        room: Room<'r, Option<HexSet<B>>>,
+    ) -> Filled<'r, Option<HexSet<B>>> {
+        let filled = room.fill(Some(HexSet::EMPTY));
+        if let Some(region) = filled.0 {
+            if !self.flood_into(region.words_mut()) {
+                *filled.0 = None;
+            }
+        }
+        filled
     }
 
     /// How many regions are left. It floods each to count them.

@@ -16,7 +16,7 @@
 
 use super::all_pairs::{self, Goals, NO_TILE, Node};
 use super::crow::{self, SECTORS};
-use super::depth_first::{DepthFirst, Move};
+use super::depth_first::{DepthFirst, Move, Visits};
 use crate::board::{Board, Shape, Tile};
 use crate::coord::{DirectionSet, Hex};
 use crate::map::HexMap;
@@ -92,16 +92,16 @@ impl<B: Board> Survey<B> {
             goal_count: 0,
             crow_steps: [None; 64],
         };
-        let (mut search, mut roots) = (DepthFirst::new(), Tile::<B>::all());
+        let (mut visits, mut roots) = (Visits::new(), Tile::<B>::all());
         while let Some(root) = roots.next() {
             let first: usize = survey.goal_count;
             if !terrain.is_open(root) {
                 survey.nodes.at_mut(root).goal = NO_TILE;
-            } else if search.start(terrain, root) {
+            } else if let Some(mut search) = DepthFirst::start(terrain, &mut visits, root.bit()) {
                 survey.add_goal(root);
-                while let Some((kind, _, to)) = search.next(terrain) {
-                    if let Move::Down = kind {
-                        survey.add_goal(to);
+                while let Some(kind) = search.next(terrain) {
+                    if let (Move::Down, Some(tile)) = (kind, Tile::at_bit(search.here)) {
+                        survey.add_goal(tile);
                     }
                 }
             }

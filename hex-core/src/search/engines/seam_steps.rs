@@ -1,7 +1,10 @@
-//! Every edge along a board's seams, once. No shift of a set's words crosses these.
+//! Every edge along a board's seams, once. No shift of all of a set's words crosses these.
 
-use crate::board::{Board, SeamStep, SeamTable, Seams};
+use crate::board::{Board, SeamStep, SeamTable, Seams, WORD_BITS, Word};
+use crate::search::Terrain;
+use crate::set::words::locate;
 use crate::set::{HexSet, SetIter};
+use crate::support::invariant::{element, surely};
 use crate::walls::{STORED, WallSet};
 
 impl<B: Board, const N: usize> SeamTable<B> for [(); N] {
@@ -18,9 +21,14 @@ impl<B: Board> SeamSteps<B> {
     pub(in crate::search) const ALL: Self = Self { index: 0, rim: Self::rim(0) };
 
     const fn table<const N: usize>() -> [Option<SeamStep>; N] {
-        let (mut table, mut steps, mut index) = ([None; N], Self::ALL, 0);
-        while index < N {
-            (table[index], index) = (steps.find(), index + 1);
+        let (mut table, mut steps, mut len): ([Option<SeamStep>; N], Self, usize) =
+            ([None; N], Self::ALL, 0);
+        while N > 0 {
+            let Some(step) = steps.find() else { break };
+            match &mut table[len.saturating_sub(1)] {
+                Some(last) if last.goes_with(&step) => last.tiles |= step.tiles,
+                _ => (table[len], len) = (Some(step), len + 1),
+            }
         }
         table
     }
@@ -42,9 +50,12 @@ impl<B: Board> SeamSteps<B> {
                 let is_east_west: bool = from.across_seam(STORED[side], Seams::EastWest).is_some();
                 let seams: Seams = if is_east_west { Seams::EastWest } else { Seams::All };
                 if let Some(to) = from.across_seam(STORED[side], Seams::of::<B>()) {
+                    let ((word, tiles), (from, to)) = (locate(from.bit()), (from.bit(), to.bit()));
                     return Some(SeamStep {
-                        from: from.bit(),
-                        to: to.bit(),
+                        tiles,
+                        from: word as u16,
+                        to: locate(to).0 as u16,
+                        rotation: (to.wrapping_sub(from) % WORD_BITS) as u8,
                         side: side as u8,
                         seams,
                     });
@@ -57,5 +68,39 @@ impl<B: Board> SeamSteps<B> {
 
     const fn rim(side: usize) -> SetIter<B> {
         HexSet::ALL.difference(WallSet::<B>::INNER[side]).iter()
+    }
+}
+
+impl SeamStep {
+    const fn goes_with(&self, other: &Self) -> bool {
+        self.from == other.from
+            && self.to == other.to
+            && self.rotation == other.rotation
+            && self.side == other.side
+            && self.seams as u8 == other.seams as u8
+    }
+
+    /// The tiles of word `from` that these steps join to one of `set`, and those of word `to`. It
+    /// is `None` if the terrain does not wrap here.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::search) const fn joined<B: Board, const WALLS: bool, const WRAPS: bool>(
+        &self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        set: &[Word],
+    ) -> Option<[(usize, Word); 2]> {
+        let (from, to, mut tiles) = (self.from as usize, self.to as usize, self.tiles);
+        if self.seams as u8 > terrain.copies() || !surely!(from < set.len() && to < set.len()) {
+            return None;
+        }
+        if let Some(walls) = terrain.walls() {
+            if surely!(self.side < 3) {
+                tiles &= element!(walls.passages[self.side as usize].words(), from, 0);
+            }
+        }
+        let rotation: u32 = self.rotation as u32;
+        Some([
+            (from, set[to].rotate_right(rotation) & tiles),
+            (to, (set[from] & tiles).rotate_left(rotation)),
+        ])
     }
 }

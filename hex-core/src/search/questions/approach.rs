@@ -5,6 +5,7 @@ use crate::search::engines::wave::Wave;
 use crate::search::{Path, Terrain};
 use crate::set::HexSet;
 use crate::set::words::{add_bits, word_at};
+use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The [`path`](Self::path) to `to` or, if that is blocked or shut in, to the nearest tile to it
@@ -24,10 +25,20 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     #[doc(alias = "partial_path", alias = "closest")]
     pub const fn approach(self, from: Tile<B>, to: Tile<B>) -> Path<B> {
-        match self.path(from, self.end_of_approach(from, to)) {
-            Some(path) => path,
-            None => Path::empty(from),
-        }
+        in_place!(|room| self.approach_in(from, to, room))
+    }
+
+    #[inline(never)]
+    const fn approach_in<'a>(
+        self,
+        from: Tile<B>,
+        to: Tile<B>,
+        room: Room<'a, Path<B>>,
+    ) -> Filled<'a, Path<B>> {
+        let filled = room.fill(Path::empty(from));
+        let is_found: bool = self.find_path(self.end_of_approach(from, to), filled.0);
+        debug_assert!(is_found, "the end of an approach can be reached");
+        filled
     }
 
     /// Not inlined, so that its scratch space and the path's are not on the stack together.

@@ -4,7 +4,7 @@ use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::engines::buckets::{
-    CostsTo, Dijkstra, EveryPath, Flow, Marks, OnePath, Place, let_dijkstra,
+    Aim, CostsTo, Dijkstra, EveryPath, Flow, Marks, OnePath, Place, let_dijkstra,
 };
 use crate::search::price::Prices;
 use crate::search::{CostField, Path, Price, Reach, Terrain};
@@ -42,8 +42,19 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         to: Tile<B>,
         costs: &HexMap<B, P>,
     ) -> Option<(Path<B>, u32)> {
+        in_place!(|room| self.cheapest_path_in(from, to, costs, room))
+    }
+
+    #[inline(never)]
+    const fn cheapest_path_in<'a, P: Price>(
+        self,
+        from: Tile<B>,
+        to: Tile<B>,
+        costs: &HexMap<B, P>,
+        room: Room<'a, Option<(Path<B>, u32)>>,
+    ) -> Filled<'a, Option<(Path<B>, u32)>> {
         if !self.may_end_at(from, to) {
-            return None;
+            return room.fill(None);
         }
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
@@ -56,14 +67,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 dijkstra.offer_exits(self, tile, prices);
             }
             if let Some(cost) = dijkstra.sure_total(goal) {
-                let mut answer: Option<(Path<B>, u32)> = Some((Path::empty(from), cost));
-                if let Some((path, _)) = &mut answer {
+                let filled = room.fill(Some((Path::empty(from), cost)));
+                if let Some((path, _)) = filled.0 {
                     dijkstra.trace(self, prices, goal, cost, path);
                 }
-                return answer;
+                return filled;
             }
         }
-        None
+        room.fill(None)
     }
 
     /// The [`cheapest_path`](Self::cheapest_path) to the cheapest of `targets`, from one search, or
@@ -141,11 +152,11 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         budget: u32,
         costs: &HexMap<B, P>,
     ) -> Reach<B> {
-        in_place!(|room| self.spend(from, budget, costs, room))
+        in_place!(|room| self.reach_in(from, budget, costs, room))
     }
 
     #[inline(never)]
-    const fn spend<'a, P: Price>(
+    const fn reach_in<'a, P: Price>(
         self,
         from: Tile<B>,
         budget: u32,
@@ -194,11 +205,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         sources: HexSet<B>,
         costs: &HexMap<B, P>,
     ) -> CostField<B> {
-        let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
-        let mut marks: Marks<B> = Marks::BLANK;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, field.totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.spread_from(sources, self, costs);
-        field
+        in_place!(|room| self.cost_field_in::<P, OnePath>(&sources, costs, room))
     }
 
     /// The cost from each tile to the cheapest of `goals`, which count as open: what following
@@ -220,11 +227,21 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         goals: HexSet<B>,
         costs: &HexMap<B, P>,
     ) -> CostField<B> {
-        let mut field = CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) };
+        in_place!(|room| self.cost_field_in::<P, CostsTo>(&goals, costs, room))
+    }
+
+    #[inline(never)]
+    const fn cost_field_in<'a, P: Price, A: Aim>(
+        self,
+        ends: &HexSet<B>,
+        costs: &HexMap<B, P>,
+        room: Room<'a, CostField<B>>,
+    ) -> Filled<'a, CostField<B>> {
+        let filled = room.fill(CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) });
         let mut marks: Marks<B> = Marks::BLANK;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, CostsTo> = self, marks, field.totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.spread_from(goals, self, costs);
-        field
+        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, A> = self, marks, filled.0.totals, P::UnlessByTile<B::PerTile<u16>>);
+        dijkstra.spread_from(ends, self, costs);
+        filled
     }
 
     /// For each tile, the first step of a cheapest way to any of `goals`, with the step into the
@@ -247,12 +264,22 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         goals: HexSet<B>,
         costs: &HexMap<B, P>,
     ) -> HexMap<B, Option<HexDirection>> {
+        in_place!(|room| self.cheapest_flow_in(&goals, costs, room))
+    }
+
+    #[inline(never)]
+    const fn cheapest_flow_in<'a, P: Price>(
+        self,
+        goals: &HexSet<B>,
+        costs: &HexMap<B, P>,
+        room: Room<'a, HexMap<B, Option<HexDirection>>>,
+    ) -> Filled<'a, HexMap<B, Option<HexDirection>>> {
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, Flow> = self, marks, totals, B::PerTile<u16>);
         dijkstra.spread_from(goals, self, costs);
-        let mut flow: HexMap<B, Option<HexDirection>> = HexMap::filled(None);
-        marks.write_steps_back(&mut flow);
-        flow
+        let filled = room.fill(HexMap::filled(None));
+        marks.write_steps_back(filled.0);
+        filled
     }
 }

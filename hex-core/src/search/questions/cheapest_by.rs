@@ -38,10 +38,21 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         self,
         from: Tile<B>,
         to: Tile<B>,
-        mut rule: impl FnMut(Step<B>) -> Option<u16>,
+        rule: impl FnMut(Step<B>) -> Option<u16>,
     ) -> Option<(Path<B>, u32)> {
+        in_place!(|room| self.cheapest_path_by_in(from, to, rule, room))
+    }
+
+    #[inline(never)]
+    fn cheapest_path_by_in<'a>(
+        self,
+        from: Tile<B>,
+        to: Tile<B>,
+        mut rule: impl FnMut(Step<B>) -> Option<u16>,
+        room: Room<'a, Option<(Path<B>, u32)>>,
+    ) -> Filled<'a, Option<(Path<B>, u32)>> {
         if !self.may_end_at(from, to) {
-            return None;
+            return room.fill(None);
         }
         let mut marks: Marks<B> = Marks::BLANK;
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
@@ -50,14 +61,16 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         while dijkstra.advance(u16::MAX) {
             while let Some(tile) = dijkstra.settle() {
                 if tile.index == to.index() {
-                    let (mut path, cost): (Path<B>, u32) = (Path::empty(from), dijkstra.now());
-                    marks.trace::<WRAPS>(to, &mut path);
-                    return Some((path, cost));
+                    let filled = room.fill(Some((Path::empty(from), dijkstra.now())));
+                    if let Some((path, _)) = filled.0 {
+                        marks.trace::<WRAPS>(to, path);
+                    }
+                    return filled;
                 }
                 self.offer_by(&mut dijkstra, tile, &mut rule);
             }
         }
-        None
+        room.fill(None)
     }
 
     /// [`reach`](Self::reach), with a rule in place of a map. It is not const.
@@ -79,11 +92,11 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         budget: u32,
         rule: impl FnMut(Step<B>) -> Option<u16>,
     ) -> Reach<B> {
-        in_place!(|room| self.spend_by(from, budget, rule, room))
+        in_place!(|room| self.reach_by_in(from, budget, rule, room))
     }
 
     #[inline(never)]
-    fn spend_by<'a>(
+    fn reach_by_in<'a>(
         self,
         from: Tile<B>,
         budget: u32,

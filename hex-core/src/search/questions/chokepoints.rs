@@ -1,18 +1,12 @@
 //! The tiles that hold a region together.
 
-use crate::board::{Board, Tile};
-use crate::map::HexMap;
+use crate::board::Board;
 use crate::search::Terrain;
-use crate::search::engines::depth_first::{DepthFirst, Move};
+use crate::search::engines::depth_first::{DepthFirst, Move, Visits};
 use crate::set::HexSet;
-
-/// A tile's place in the tree of a depth-first search.
-#[derive(Clone, Copy)]
-struct Depths {
-    own: u16,
-    /// The least depth that a step from the tile, or from one below it, leads to.
-    least: u16,
-}
+use crate::set::words::{add_bits, first_bit_from, locate};
+use crate::support::in_place::{Filled, Room, in_place};
+use crate::support::list::List;
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The open tiles whose loss would split their [region](Self::regions): the doors of a level, or
@@ -27,30 +21,43 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     #[doc(alias = "articulation_points", alias = "cut_vertices")]
     pub const fn chokepoints(self) -> HexSet<B> {
-        let mut depths: HexMap<B, Depths> = HexMap::filled(Depths { own: 0, least: 0 });
-        let (mut chokepoints, mut search, mut roots) =
-            (HexSet::EMPTY, DepthFirst::new(), Tile::all());
-        while let Some(root) = roots.next() {
-            if !search.start(self, root) {
-                continue;
-            }
-            let mut root_has_branch: bool = false;
-            while let Some((kind, from, to)) = search.next(self) {
-                let (here, there) = (*depths.at(from), *depths.at(to));
+        in_place!(|room| self.chokepoints_in(room))
+    }
+
+    #[inline(never)]
+    const fn chokepoints_in(self, room: Room<'_, HexSet<B>>) -> Filled<'_, HexSet<B>> {
+        let filled = room.fill(HexSet::EMPTY);
+        let (mut visits, mut unasked): (Visits<B>, u32) = (Visits::new(), 0);
+        // `least` is the least depth that a step leads to, from the tile that the search is on or
+        // from one below it. `leasts` has the same for each tile above.
+        let mut leasts: List<u16, B::PerTile<u16>> = List::new();
+        while let Some(root) = first_bit_from(self.open(), unasked) {
+            unasked = root + 1;
+            let Some(mut search) = DepthFirst::start(self, &mut visits, root) else { continue };
+            let (mut least, mut root_has_branch): (u16, bool) = (1, false);
+            while let Some(kind) = search.next(self) {
                 match kind {
-                    Move::Down => depths.set(to, Depths { own: here.own + 1, least: here.own + 1 }),
-                    Move::Across if there.own < here.least => depths.at_mut(from).least = there.own,
-                    Move::Up if here.least < there.least => depths.at_mut(to).least = here.least,
-                    // This branch hangs on `to` alone. Above the root is nothing, so that needs two.
-                    Move::Up if here.least >= there.own => {
-                        if there.own > 0 || core::mem::replace(&mut root_has_branch, true) {
-                            chokepoints.insert(to);
+                    Move::Down => {
+                        leasts.push(least);
+                        least = search.depth;
+                    }
+                    Move::Across(depth) => least = if depth < least { depth } else { least },
+                    Move::Up => {
+                        // A branch that leads no higher hangs on this tile alone. Above the root
+                        // is nothing, so there it takes two.
+                        if least >= search.depth
+                            && (search.depth > 1 || core::mem::replace(&mut root_has_branch, true))
+                        {
+                            let (index, mask) = locate(search.here);
+                            add_bits(filled.0.words_mut(), index, mask);
+                        }
+                        if let Some(own) = leasts.pop() {
+                            least = if own < least { own } else { least };
                         }
                     }
-                    Move::Across | Move::Up => {}
                 }
             }
         }
-        chokepoints
+        filled
     }
 }

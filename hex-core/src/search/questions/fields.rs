@@ -7,6 +7,7 @@ use crate::search::engines::levels::{Levels, Mark};
 use crate::search::engines::wave::{Wave, for_each_tile};
 use crate::search::{DistanceField, Terrain};
 use crate::set::HexSet;
+use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// The fewest steps to each tile from any of `sources`, which count as open.
@@ -21,8 +22,18 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     #[doc(alias = "distance_field")]
     pub const fn distances(self, sources: HexSet<B>) -> DistanceField<B> {
-        let mut field = DistanceField { steps: HexMap::filled(DistanceField::<B>::UNREACHED) };
-        let (steps, mut wave) = (field.steps.as_mut_slice(), Wave::STILL);
+        in_place!(|room| self.distances_in(&sources, room))
+    }
+
+    #[inline(never)]
+    const fn distances_in<'a>(
+        self,
+        sources: &HexSet<B>,
+        room: Room<'a, DistanceField<B>>,
+    ) -> Filled<'a, DistanceField<B>> {
+        let filled =
+            room.fill(DistanceField { steps: HexMap::filled(DistanceField::<B>::UNREACHED) });
+        let (steps, mut wave) = (filled.0.steps.as_mut_slice(), Wave::STILL);
         wave.start_among(self.open(), sources.words());
         while wave.advance() {
             let level = wave.level() as u16;
@@ -30,7 +41,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 for_each_tile!(index, bits, |_bit, tile| steps[tile] = level);
             }
         }
-        field
+        filled
     }
 
     /// For each tile, the step toward the nearest of `goals`, in one byte a tile.
@@ -49,8 +60,17 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[must_use]
     #[doc(alias = "flow_field")]
     pub const fn flow(self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
-        let mut flow = HexMap::filled(None);
-        let steps = flow.as_mut_slice();
+        in_place!(|room| self.flow_in(&goals, room))
+    }
+
+    #[inline(never)]
+    const fn flow_in<'a>(
+        self,
+        goals: &HexSet<B>,
+        room: Room<'a, HexMap<B, Option<HexDirection>>>,
+    ) -> Filled<'a, HexMap<B, Option<HexDirection>>> {
+        let filled = room.fill(HexMap::filled(None));
+        let steps = filled.0.as_mut_slice();
         let (mut wave, mut levels, mut mark) = (Wave::STILL, Levels::UNMARKED, Mark::NONE);
         wave.start_among(self.open(), goals.words());
         while wave.advance() {
@@ -65,6 +85,6 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
                 });
             }
         }
-        flow
+        filled
     }
 }

@@ -1,13 +1,13 @@
-//! Every tile's neighbors in a set, counted a word of tiles at a time.
+//! One step from every tile of a set, a word of tiles at a time: where it leads, and how often.
 
-use crate::board::{Bits, Board, SeamStep, Word};
+use crate::board::{Bits, Board, Word};
 use crate::search::answers::majority;
 use crate::search::engines::seam_steps::SeamSteps;
 use crate::search::{NeighborCounts, Terrain};
 use crate::set::HexSet;
-use crate::set::words::{has_bit, shifted};
+use crate::set::words::{add_bits, shifted};
 use crate::support::array::{as_mut_slice, filled};
-use crate::support::invariant::surely;
+use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// For each tile, how many of its [`exits`](Self::exits) lead into `live`. As a start does, a
@@ -60,19 +60,72 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[inline]
     const fn count_across_seams(self, live: &[Word], counts: &mut NeighborCounts<B>) {
         let mut steps: SeamSteps<B> = SeamSteps::ALL;
-        while let Some(SeamStep { from, to, side, seams }) = steps.next() {
-            let is_walled: bool = match self.walls() {
-                Some(walls) if surely!(side < 3) => {
-                    !has_bit(walls.passages[side as usize].words(), from)
+        while let Some(step) = steps.next() {
+            if let Some([near, far]) = step.joined(self, live) {
+                if near.1 != 0 {
+                    counts.add_one(near);
                 }
-                _ => false,
-            };
-            if seams as u8 <= self.copies() && !is_walled {
-                if has_bit(live, to) {
-                    counts.add_one(from);
+                if far.1 != 0 {
+                    counts.add_one(far);
                 }
-                if has_bit(live, from) {
-                    counts.add_one(to);
+            }
+        }
+    }
+
+    /// `set`, and every tile that one open step from it enters. Unlike [`HexSet::grow`], it keeps out
+    /// of blocked tiles, stops at walls, and crosses seams. As a start does, `set` counts as open.
+    ///
+    /// ```
+    /// use hex_core::{Terrain, board, hex_set};
+    ///
+    /// board!(Ring = rhombus(6, 1));
+    /// let (open, fire) = (hex_set!(Ring, "#.####"), hex_set!(Ring, "#....."));
+    /// assert_eq!(Terrain::new(&open).wrapping_east_west().grow(fire), hex_set!(Ring, "#....#"));
+    /// ```
+    #[must_use]
+    #[doc(alias = "dilate")]
+    pub const fn grow(self, set: HexSet<B>) -> HexSet<B> {
+        in_place!(|room| self.grow_in(&set, room))
+    }
+
+    #[inline(never)]
+    const fn grow_in<'a>(
+        self,
+        set: &HexSet<B>,
+        room: Room<'a, HexSet<B>>,
+    ) -> Filled<'a, HexSet<B>> {
+        let filled = room.fill(*set);
+        if !WALLS {
+            filled.0.grow_in_place();
+        }
+        if WRAPS {
+            self.grow_across_seams(set, filled.0);
+        }
+        let (grown, set, open) = (filled.0.words_mut(), set.words(), self.open());
+        let ([east, _, _, _, southwest, southeast], mut index) = (Bits::<B>::STEPS, 0);
+        while index < Bits::<B>::WORDS {
+            if WALLS {
+                let (a, b) = self.live_along(set, index, 0, east);
+                let (c, d) = self.live_along(set, index, 1, southwest);
+                let (e, f) = self.live_along(set, index, 2, southeast);
+                grown[index] |= a | b | c | d | e | f;
+            }
+            grown[index] = grown[index] & open[index] | set[index];
+            index += 1;
+        }
+        filled
+    }
+
+    #[inline(never)] // Alone, its loop keeps everything in a Cortex-M0's registers.
+    const fn grow_across_seams(self, set: &HexSet<B>, grown: &mut HexSet<B>) {
+        let mut steps: SeamSteps<B> = SeamSteps::ALL;
+        while let Some(step) = steps.next() {
+            if let Some([near, far]) = step.joined(self, set.words()) {
+                if near.1 != 0 {
+                    add_bits(grown.words_mut(), near.0, near.1);
+                }
+                if far.1 != 0 {
+                    add_bits(grown.words_mut(), far.0, far.1);
                 }
             }
         }

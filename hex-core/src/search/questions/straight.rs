@@ -8,6 +8,7 @@ use crate::search::price::Prices;
 use crate::search::{Path, Price, RouteError, Terrain, Waypoints};
 use crate::set::words::has_bit;
 use crate::support::control::some;
+use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// A shortest path that keeps near the straight line through `from` and `to`, or `None` if there
@@ -30,15 +31,29 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[must_use]
     pub const fn straightest_path(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
+        in_place!(|room| self.straightest_path_in(from, to, room))
+    }
+
+    #[inline(never)]
+    const fn straightest_path_in<'a>(
+        self,
+        from: Tile<B>,
+        to: Tile<B>,
+        room: Room<'a, Option<Path<B>>>,
+    ) -> Filled<'a, Option<Path<B>>> {
         if !self.may_end_at(from, to) {
-            return None;
+            return room.fill(None);
         }
-        let mut path = Path::empty(from);
-        if self.follow_line(to, &mut path).is_none() {
-            path = Path::empty(from);
-            some!(straightest::trace(self, to, &mut path));
+        let filled = room.fill(Some(Path::empty(from)));
+        if let Some(path) = filled.0 {
+            if self.follow_line(to, path).is_none() {
+                *path = Path::empty(from);
+                if straightest::trace(self, to, path).is_none() {
+                    *filled.0 = None;
+                }
+            }
         }
-        Some(path)
+        filled
     }
 
     /// Appends the steps of the line to the nearest copy of `to`, or gives up at one that is shut.

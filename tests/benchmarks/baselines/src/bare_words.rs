@@ -217,3 +217,20 @@ pub fn intersection(set: &Words, other: &Words) -> Words {
     }
     each!(0 1 2 3 4 5 6 7 8 9)
 }
+
+/// Calls `visit` with the index of each tile.
+#[inline(always)]
+pub fn for_each(words: &Words, mut visit: impl FnMut(usize)) {
+    static INDICES: [u8; 32 * WORDS] = {
+        let mut indices = [0; 32 * WORDS];
+        hex_core::table!(Radius8, |tile| indices[bit(tile.hex())] = tile.index() as u8);
+        indices
+    };
+    for (&word, indices) in words.iter().zip(INDICES.as_chunks::<32>().0) {
+        let mut bits: u32 = word;
+        while bits != 0 {
+            visit(indices[bits.trailing_zeros() as usize].into());
+            bits &= bits - 1;
+        }
+    }
+}

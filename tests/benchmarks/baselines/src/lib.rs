@@ -1,6 +1,7 @@
 //! Shared by the host's and the firmware's benchmarks.
 #![no_std]
 
+pub mod bare_floor;
 pub mod bare_words;
 pub mod buckets;
 pub mod fleet;

@@ -13,7 +13,7 @@ use semihosting::{print, println};
 
 const SEEDS: u64 = 16;
 
-type Search = StateSearch<Floor32, 320>;
+type Search = StateSearch<Floor32, 300>;
 type Errands = [[Tile<Floor32>; 2]; ROBOTS];
 
 /// Gives the most spots that a robot needed.

@@ -3,6 +3,7 @@
 use core::hint::black_box;
 
 use cortex_m::peripheral::{SYST, syst::SystClkSource};
+use oorandom::Rand32;
 use semihosting::println;
 
 const PAINT: u32 = 0xc0ff_ee00;
@@ -88,6 +89,14 @@ pub fn print_rows(job: &str, names: &[&str], meters: &[Meter]) {
             meter.stack
         );
     }
+}
+
+/// Runs `case` on 32 seeded inputs, with a meter for each of `codes`.
+#[inline(never)]
+pub fn compare(job: &str, codes: &[&str], case: fn(&mut [Meter; 2], &mut Rand32)) {
+    let (mut meters, mut dice) = (Default::default(), Rand32::new(1));
+    (0..32).for_each(|_| case(&mut meters, &mut dice));
+    print_rows(job, codes, &meters);
 }
 
 #[inline(always)]

@@ -14,6 +14,7 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Terrain::<B, WALLS, WRAPS>::within => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::territory => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::territories => (_, _, _);
+        Terrain::<B, WALLS, WRAPS>::grow => (_, _);
         Terrain::<B, WALLS, WRAPS>::chokepoints => (_);
         Terrain::<B, WALLS, WRAPS>::neighbor_counts => (_, _);
         NeighborCounts::<B>::exactly => (_, _);

@@ -16,7 +16,7 @@ mod trace;
 
 use core::marker::PhantomData;
 
-pub(in crate::search) use aim::{CostsTo, EveryPath, Flow, OnePath};
+pub(in crate::search) use aim::{Aim, CostsTo, EveryPath, Flow, OnePath};
 pub(in crate::search) use marks::Marks;
 pub(in crate::search) use queue::Buckets;
 
@@ -30,7 +30,6 @@ use crate::set::HexSet;
 use crate::support::array::{Array, as_mut_slice};
 use crate::support::control::some;
 use crate::support::invariant::{element, surely};
-use aim::Aim;
 use marks::Mark;
 use queue::Queue;
 
@@ -187,9 +186,12 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         }
         let (known, entered): (Mark, Mark) = (Mark(self.marks[cell]), Mark::entered(direction));
         if known.0 == Mark::UNREACHED.0 {
+            // Marked first, so that the compiler does not hoist the tests below into the common case.
+            self.marks[cell] = entered.0;
             let Some(index) = Bits::<B>::index_at(bit) else { return };
-            if !A::IS_BACKWARD || prices.may_leave(index, direction.opposite()) {
-                self.marks[cell] = entered.0;
+            if A::IS_BACKWARD && !prices.may_leave(index, direction.opposite()) {
+                self.marks[cell] = known.0;
+            } else {
                 self.queue.push(index, self.entry(prices, index));
             }
         } else if A::MARKS_TIES
@@ -237,7 +239,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     #[inline]
     pub(in crate::search) const fn spread_from<const WALLS: bool, const WRAPS: bool>(
         &mut self,
-        sources: HexSet<B>,
+        sources: &HexSet<B>,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         costs: &HexMap<B, P>,
     ) {

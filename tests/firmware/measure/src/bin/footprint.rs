@@ -52,6 +52,7 @@ fn main() -> ! {
         Some("translate_bytes") => jobs::translate_bytes as *const (),
         Some("translate_walls") => jobs::translate_walls as *const (),
         Some("chokepoints") => jobs::chokepoints as *const (),
+        Some("cover") => jobs::cover as *const (),
         Some("outlines") => jobs::outlines as *const (),
         Some("canonical") => jobs::canonical as *const (),
         Some("table_bfs") => table_bfs as *const (),

@@ -8,17 +8,9 @@ use baselines::bare_words::{self as bare, words};
 use baselines::{Radius8, levels};
 use hex_core::{Hex, HexMap, HexSet, Terrain};
 use measure::jobs;
-use measure::meter::{self, Meter, print_rows};
+use measure::meter::{self, compare};
 use oorandom::Rand32;
 use semihosting::process;
-
-/// Runs `case` on 32 seeded inputs, with a meter for each of `codes`.
-#[inline(never)]
-fn compare(job: &str, codes: &[&str], case: fn(&mut [Meter; 2], &mut Rand32)) {
-    let (mut meters, mut dice) = (Default::default(), Rand32::new(1));
-    (0..32).for_each(|_| case(&mut meters, &mut dice));
-    print_rows(job, codes, &meters);
-}
 
 fn half(dice: &mut Rand32) -> HexSet<Radius8> {
     HexSet::from_fn(|_| dice.rand_range(0..2) == 1)
