@@ -17,6 +17,8 @@
 /// ```compile_fail
 /// hex_core::hex!(1, 1, 1); // the sum is 3
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! hex {
     ($($input:tt)*) => { $crate::__private::macros::hex!(@[$crate] $($input)*) };
@@ -29,6 +31,8 @@ macro_rules! hex {
 ///
 /// assert_eq!(vector!(1, -1, 0), HexVector::new(1, -1));
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! vector {
     ($($input:tt)*) => { $crate::__private::macros::vector!(@[$crate] $($input)*) };
@@ -48,6 +52,8 @@ macro_rules! vector {
 /// ```compile_fail
 /// hex_core::dir!(N); // pointy-top tiles have no north
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! dir {
     ($($input:tt)*) => { $crate::__private::macros::dir!(@[$crate] $($input)*) };
@@ -63,6 +69,8 @@ macro_rules! dir {
 /// assert_eq!(route!(NE * 2, E), [dir!(NE), dir!(NE), dir!(E)]);
 /// assert_eq!(route!(flat N, SE), [dir!(flat N), dir!(flat SE)]);
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! route {
     ($($input:tt)*) => { $crate::__private::macros::route!(@[$crate] $($input)*) };
@@ -76,6 +84,8 @@ macro_rules! route {
 /// const RING: [Hex; 12] = hexes!(Hex::ORIGIN.ring(2));
 /// assert_eq!(RING[0], hex!(2, 0));
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! hexes {
     ($($input:tt)*) => { $crate::__private::macros::hexes!(@[$crate] $($input)*) };
@@ -121,6 +131,8 @@ macro_rules! hexes {
 /// assert_eq!(Arena::LEN, 217);
 /// assert!(!Arena::contains(hex!(8, 1)));
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! board {
     ($($input:tt)*) => { $crate::__private::macros::board! { @[$crate] $($input)* } };
@@ -162,6 +174,8 @@ macro_rules! board {
 /// assert_eq!(Cave::costs("Ground", "cost").unwrap()[START], Some(1));
 /// assert_eq!(Cave::matching("Ground", "class", "water").unwrap().len(), 3);
 /// ```
+///
+/// Needs the feature `tiled`.
 #[macro_export]
 macro_rules! tiled {
     ($($input:tt)*) => { $crate::__private::macros::tiled! { @[$crate] $($input)* } };
@@ -183,6 +197,8 @@ macro_rules! tiled {
 /// hex_core::board!(Arena = hexagon(8));
 /// hex_core::tile!(Arena, 9, 0); // q runs from -8 to 8
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! tile {
     ($($input:tt)*) => { $crate::__private::macros::tile!(@[$crate] $($input)*) };
@@ -218,6 +234,8 @@ macro_rules! tile {
 ///     table!(Arena, |t| table!(from HexDirection::ALL, |d| hex_set!(Arena, from t.ray(d))));
 /// assert_eq!(RAYS[tile!(Arena, 1, 0)][dir!(W)].len(), 4);
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! table {
     ($($input:tt)*) => { $crate::__private::macros::table!(@[$crate] $($input)*) };
@@ -233,6 +251,8 @@ macro_rules! table {
 /// static ROUTES: PackedRoutes<World> = packed_routes!(World, Terrain::new(&HexSet::ALL).wrapping_east_west());
 /// assert_eq!(ROUTES.step(tile!(World, 0, 0), tile!(World, 8, 0)), Some(dir!(W)));
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! packed_routes {
     ($($input:tt)*) => { $crate::__private::macros::packed_routes!(@[$crate] $($input)*) };
@@ -254,6 +274,8 @@ macro_rules! packed_routes {
 ///     . # #
 ///      . #"));
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! hex_set {
     ($($input:tt)*) => { $crate::__private::macros::hex_set!(@[$crate] $($input)*) };
@@ -302,6 +324,8 @@ macro_rules! hex_set {
 /// static COSTS: HexMap<Field, u16> = hex_map!(Field, grid("1,20\n300,4", u16));
 /// assert_eq!(COSTS.as_slice(), [1, 20, 300, 4]);
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! hex_map {
     ($($input:tt)*) => { $crate::__private::macros::hex_map!(@[$crate] $($input)*) };
@@ -320,6 +344,8 @@ macro_rules! hex_map {
 ///       o");
 /// assert_eq!(WALLS.len(), 2);
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! wall_set {
     ($($input:tt)*) => { $crate::__private::macros::wall_set!(@[$crate] $($input)*) };
@@ -344,6 +370,8 @@ macro_rules! wall_set {
 /// assert_eq!(BLAST.orientations().len(), 1);
 /// assert_eq!(STACK.offsets()[1], dir!(flat S).vector());
 /// ```
+///
+/// Needs the feature `macros`.
 #[macro_export]
 macro_rules! pattern {
     ($($input:tt)*) => { $crate::__private::macros::pattern!(@[$crate] $($input)*) };

@@ -19,6 +19,7 @@ doctests! {
     macros: "macros",
     const_tables: "const-tables",
     sets_and_search: "search",
+    moves: "moves",
     whole_boards: "whole-boards",
     robots: "robots",
     recipes: "recipes",

@@ -26,12 +26,6 @@ use crate::walk::components;
 const FRACTION_BITS: u8 = 22;
 
 /// The tiles of [`Layout::beam`].
-///
-/// ```
-/// # use hex_core::{Layout, Point, hex};
-/// let beam: hex_core::iter::Beam = Layout::new(100).beam(Point::new(0, 0), Point::new(200, 0)).unwrap();
-/// assert_eq!(beam.last(), Some(hex!(2, 0)));
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a walk does nothing until it is iterated"]
 pub struct Beam {
@@ -131,12 +125,6 @@ impl Layout {
 
 impl Beam {
     /// The next tile; the const twin of [`Iterator::next`].
-    ///
-    /// ```
-    /// # use hex_core::{Layout, Point, hex};
-    /// let mut beam = Layout::new(100).beam(Point::new(0, 0), Point::new(200, 0)).unwrap();
-    /// assert_eq!([beam.next(), beam.next()], [Some(hex!(0, 0)), Some(hex!(1, 0))]);
-    /// ```
     #[inline]
     pub const fn next(&mut self) -> Option<Hex> {
         if self.finished {
@@ -166,12 +154,6 @@ impl Beam {
     }
 
     /// How many tiles are left. This walks them to count.
-    ///
-    /// ```
-    /// # use hex_core::{Layout, Point};
-    /// let beam = Layout::new(100).beam(Point::new(0, 0), Point::new(200, 0)).unwrap();
-    /// assert_eq!(beam.len(), 3);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> u32 {

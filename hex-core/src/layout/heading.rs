@@ -34,14 +34,6 @@ const fn moved(from: i32, length: u32, increase: bool) -> Option<i32> {
 impl Layout {
     /// The heading of `direction`: whole degrees from 0 to 359, from the x axis, counter-clockwise
     /// as seen. A left turn adds 60 whichever way y grows.
-    ///
-    /// ```
-    /// use hex_core::{Layout, dir};
-    ///
-    /// assert_eq!(Layout::new(300).to_degrees(dir!(NE)), 60);
-    /// assert_eq!(Layout::new(300).with_flat_top().to_degrees(dir!(NW)), 90);
-    /// assert_eq!(Layout::new(300).to_direction(-45), dir!(SE));
-    /// ```
     #[inline]
     #[must_use]
     #[doc(alias = "angle")]

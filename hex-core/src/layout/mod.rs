@@ -65,6 +65,7 @@ pub struct Layout {
 
 /// A pitch is zero, or past [`Layout::MAX_PITCH`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct PitchError {
     /// The pitch given.

@@ -34,12 +34,8 @@ pub struct PixelLayout {
 }
 
 /// The sizes given for a [`PixelLayout`] make no tile.
-///
-/// ```
-/// let error = hex_core::PixelLayout::try_pointy(14, 12, 13).unwrap_err();
-/// assert_eq!(error.to_string(), "the side is 13, but must be at most the tile's height, 12");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum TileSizeError {
     /// The width, which is below 2 or past [`PixelLayout::MAX_SIZE`].
@@ -140,23 +136,12 @@ pub(super) struct Outline {
 
 impl PixelLayout {
     /// The largest width and height of a tile.
-    ///
-    /// ```
-    /// # use hex_core::PixelLayout;
-    /// assert!(PixelLayout::try_pointy(PixelLayout::MAX_SIZE + 1, 12, 6).is_err());
-    /// ```
     pub const MAX_SIZE: u32 = 1 << 14;
 
     /// Pointy-top tiles of `width` by `height` pixels, whose upright edges are `side` long. Tile
     /// (0, 0) is centered on the point (0, 0).
     ///
     /// This divides, so that conversions need not: make layouts in a const.
-    ///
-    /// ```
-    /// # use hex_core::{PixelLayout, Point, hex};
-    /// const ART: PixelLayout = PixelLayout::pointy(14, 12, 6);
-    /// assert_eq!(ART.to_point(hex!(0, 1)), Some(Point::new(7, 9)));
-    /// ```
     ///
     /// # Panics
     /// If `width` or `height` is below 2 or past [`MAX_SIZE`](Self::MAX_SIZE), or `side` is past
@@ -173,13 +158,6 @@ impl PixelLayout {
     /// Flat-top tiles of `width` by `height` pixels, whose level edges are `side` long. As with
     /// [`Layout::with_flat_top`](super::Layout::with_flat_top), SE points straight down.
     ///
-    /// ```
-    /// use hex_core::{PixelLayout, Point, hex};
-    ///
-    /// const WESNOTH: PixelLayout = PixelLayout::flat(72, 72, 36);
-    /// assert_eq!(WESNOTH.to_point(hex!(1, 0)), Some(Point::new(54, 36)));
-    /// ```
-    ///
     /// # Panics
     /// If `width` or `height` is below 2 or past [`MAX_SIZE`](Self::MAX_SIZE), or `side` is past
     /// `width`.
@@ -194,11 +172,6 @@ impl PixelLayout {
 
     /// [`pointy`](Self::pointy), without the panic.
     ///
-    /// ```
-    /// # use hex_core::{PixelLayout, TileSizeError};
-    /// assert_eq!(PixelLayout::try_pointy(1, 12, 6), Err(TileSizeError::Width(1)));
-    /// ```
-    ///
     /// # Errors
     /// If the sizes are outside its limits.
     #[inline]
@@ -207,11 +180,6 @@ impl PixelLayout {
     }
 
     /// [`flat`](Self::flat), without the panic.
-    ///
-    /// ```
-    /// # use hex_core::PixelLayout;
-    /// assert_eq!(PixelLayout::try_flat(72, 72, 36), Ok(PixelLayout::flat(72, 72, 36)));
-    /// ```
     ///
     /// # Errors
     /// If the sizes are outside its limits.
@@ -243,12 +211,6 @@ impl PixelLayout {
     }
 
     /// The center of tile (0, 0) is at `origin`.
-    ///
-    /// ```
-    /// # use hex_core::{PixelLayout, Point, hex};
-    /// let art = PixelLayout::pointy(14, 12, 6).with_origin(Point::new(7, 6));
-    /// assert_eq!(art.to_point(hex!(1, 0)), Some(Point::new(21, 6)));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn with_origin(self, origin: Point) -> Self {
@@ -256,11 +218,6 @@ impl PixelLayout {
     }
 
     /// The center of tile (0, 0).
-    ///
-    /// ```
-    /// # use hex_core::{PixelLayout, Point};
-    /// assert_eq!(PixelLayout::pointy(14, 12, 6).origin(), Point::new(0, 0));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn origin(&self) -> Point {
@@ -268,10 +225,6 @@ impl PixelLayout {
     }
 
     /// Whether tiles are flat-top.
-    ///
-    /// ```
-    /// assert!(hex_core::PixelLayout::flat(72, 72, 36).is_flat_top());
-    /// ```
     #[inline]
     #[must_use]
     pub const fn is_flat_top(&self) -> bool {
@@ -318,12 +271,6 @@ impl PixelLayout {
     }
 
     /// The center of `hex`, or `None` if it does not fit a [`Point`].
-    ///
-    /// ```
-    /// # use hex_core::{PixelLayout, Point, hex};
-    /// let art = PixelLayout::pointy(14, 12, 6);
-    /// assert_eq!(art.to_point(hex!(2, 1)), Some(Point::new(35, 9)));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn to_point(&self, hex: Hex) -> Option<Point> {
@@ -334,12 +281,6 @@ impl PixelLayout {
     ///
     /// Corner `i` lies between directions `i` and `i + 1`. Adjacent tiles agree on the corners that
     /// they share.
-    ///
-    /// ```
-    /// # use hex_core::{PixelLayout, Point, hex};
-    /// let art = PixelLayout::pointy(14, 12, 6);
-    /// assert_eq!(art.corners(hex!(0, 0)).unwrap()[..2], [Point::new(7, -3), Point::new(0, -6)]);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn corners(&self, hex: Hex) -> Option<[Point; 6]> {
@@ -361,12 +302,6 @@ impl PixelLayout {
     }
 
     /// The point of one corner, as [`corners`](Self::corners) gives it for the first of its tiles.
-    ///
-    /// ```
-    /// # use hex_core::{Corner, PixelLayout, Point, dir, hex};
-    /// let top = Corner::new(hex!(0, 0), dir!(NE));
-    /// assert_eq!(PixelLayout::pointy(14, 12, 6).corner(top), Some(Point::new(0, -6)));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn corner(&self, corner: Corner) -> Option<Point> {

@@ -248,3 +248,31 @@ fn its_size_is_that_of_its_room() {
     check::<Dot>();
     check::<Arena>();
 }
+
+/// It drives from (4, 0) to (0, 0), a tile a tick, and leaves.
+#[test]
+fn another_robot_is_let_by_in_a_bay() {
+    hex_core::board!(Lane = rhombus(5, 2));
+    let (bay, goal) = (tile!(Lane, 0, 1), tile!(Lane, 4, 0));
+    let other = |tick: u16| Tile::<Lane>::from_index(4usize.checked_sub(tick.into())?);
+    let mut search = StateSearch::<Lane, 60>::new();
+    search.start(Spot::new(tile!(Lane, 0, 0)));
+    let (end, ticks) = loop {
+        let (here, ticks) = search.settle().unwrap().unwrap();
+        if here.tile == goal {
+            break (here, ticks);
+        }
+        let (now, then) = (other(here.state), other(here.state + 1));
+        for tile in here
+            .tile
+            .neighbors()
+            .chain([here.tile])
+            .filter(|&tile| tile.hex().r == 0 || tile == bay)
+        {
+            if then != Some(tile) && (now, then) != (Some(tile), Some(here.tile)) {
+                search.offer(Spot { tile, state: here.state + 1, ..here }, 1);
+            }
+        }
+    };
+    assert!(ticks == 7 && search.way_to(end).unwrap().any(|(spot, _)| spot.tile == bay));
+}

@@ -44,6 +44,7 @@ fn geometry() {
     reads(Symmetry::REFLECT_Q, "Symmetry::ALL[7]");
     reads(pattern!("* *"), "Pattern([HexVector(0, 0), HexVector(1, 0)])");
     as_debug([Offset::OddR, Offset::EvenR, Offset::OddQ, Offset::EvenQ]);
+    as_debug([hex_core::Cover::Touched, hex_core::Cover::Centered, hex_core::Cover::Whole]);
     as_debug([Doubled::Width, Doubled::Height]);
 }
 

@@ -1,7 +1,5 @@
 //! `defmt` support for the types whose fields would not tell what they are. The others derive it.
 
-mod errors;
-
 use defmt::{Format, Formatter, write};
 
 use crate::board::{Board, Tile};
