@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::contents::Contents;
-use crate::element::{Element, number, switch};
+use crate::element::{Element, children, number, switch};
 use crate::error::quoted;
 use crate::objects::Finder;
 use crate::tilesets::Tilesets;
@@ -43,6 +43,10 @@ pub fn read(
         left + half_width * (1 + i32::from(stagger == Stagger::EvenR)),
         top + half_height * (1 + i32::from(stagger == Stagger::EvenQ)),
     );
+    // Without its first id, a tileset's tiles would pass for those of the one before.
+    for tileset in children(root, "tileset") {
+        number(tileset, "firstgid", 1..=u32::MAX, None)?;
+    }
     let mut finder = Finder::new(root, (tile_width.into(), tile_height.into()));
     let mut objects = Vec::new();
     for (element, offset) in contents.objects {

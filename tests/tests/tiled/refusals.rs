@@ -37,6 +37,7 @@ fn wrong_attributes_and_text() {
         (r#"length="6""#, r#"length="13""#, r#"is "13": expected a number from 0 to 12"#),
         (r#""4" height="3" t"#, r#""256" height="256" t"#, "65536: a board's limit is 65,535"),
         (r#""4" height="3">"#, r#""3" height="4">"#, "is 3 by 4, and the map 4 by 3"),
+        (r#"firstgid="1""#, r#"firstgid="one""#, r#"`firstgid` is "one": expected a number"#),
         ("14.5", "NaN", r#"line 12: the object's `x` is "NaN""#),
         ("1,2,0", "1,-2,0", r#"line 5: the layer "Ground" is damaged: "-2" is no tile id"#),
         ("1,2,0", "1,,0", r#""" is no tile id"#),

@@ -111,7 +111,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     #[inline]
     pub(in crate::search) const fn unsettled(&self, bit: u32) -> Option<Place> {
         let cell: usize = Self::cell(bit);
-        if cell < Marks::<B>::LEN && Mark(self.marks[cell]).is_unsettled() {
+        if cell < self.marks.len() && Mark(self.marks[cell]).is_unsettled() {
             Some(Place { index: some!(Bits::<B>::index_at(bit)), bit })
         } else {
             None
@@ -181,7 +181,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         prices: Prices<'_>,
     ) {
         let cell: usize = Self::cell(bit);
-        if cell >= Marks::<B>::LEN {
+        if cell >= self.marks.len() {
             return;
         }
         let (known, entered): (Mark, Mark) = (Mark(self.marks[cell]), Mark::entered(direction));
@@ -294,7 +294,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     #[inline]
     const fn set_mark(&mut self, bit: u32, mark: Mark) {
         let cell: usize = Self::cell(bit);
-        if surely!(cell < Marks::<B>::LEN) {
+        if surely!(cell < self.marks.len()) {
             self.marks[cell] = mark.0;
         }
     }
