@@ -162,7 +162,7 @@ impl<B: Board> Tile<B> {
 
     /// The adjacent tile in `direction`, whatever is in the way, and if it `WRAPS` across any seam
     /// that the board can have.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn beyond<const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
         match self.neighbor(direction) {
             None if WRAPS => self.across_seam(direction, Seams::of::<B>()),
@@ -171,7 +171,6 @@ impl<B: Board> Tile<B> {
     }
 
     /// Where a step off the board comes back in, with no division: it has entered an adjacent copy.
-    #[cold]
     pub(crate) const fn across_seam(self, direction: HexDirection, seams: Seams) -> Option<Self> {
         if let Seams::None = Seams::of::<B>() {
             return None;
@@ -201,9 +200,12 @@ impl<B: Board> Tile<B> {
         let (mut nearest, mut index) = ((apart, self.hex().distance(to.hex())), 0);
         while index < copies as usize && index < Self::COPIES.len() {
             let offset @ Wide { q, r } = apart.add(Self::COPIES[index]);
-            let steps: u32 = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
-            if steps < nearest.1 {
-                nearest = (offset, steps);
+            // Most copies are ruled out by their rows, which is quick.
+            if r.unsigned_abs() < nearest.1 {
+                let steps: u32 = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
+                if steps < nearest.1 {
+                    nearest = (offset, steps);
+                }
             }
             index += 1;
         }

@@ -53,7 +53,7 @@ impl<B: Board> PlanSearch<B> {
 
     /// Moves the hand to the pose before its own, and gives the move between them. There is none
     /// at the start. What the hand has paid is left to the caller.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn undo_move<const WRAPS: bool>(
         &mut self,
         ground: Ground<'_, B>,

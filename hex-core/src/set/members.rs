@@ -205,11 +205,13 @@ impl<B: Board> SetIter<B> {
             if let Some(front) = NonZeroUsize::new(self.front) {
                 self.front &= front.get() - 1;
                 return Tile::at_bit(self.first_bit + front.trailing_zeros());
-            } else if self.index >= Bits::<B>::WORDS {
+            }
+            let index: usize = self.index;
+            if index >= Bits::<B>::WORDS {
                 return None;
             }
-            (self.front, words[self.index]) = (words[self.index], 0);
-            (self.first_bit, self.index) = (self.index as u32 * WORD_BITS, self.index + 1);
+            (self.front, words[index]) = (words[index], 0);
+            (self.first_bit, self.index) = (index as u32 * WORD_BITS, index + 1);
         }
     }
 

@@ -125,7 +125,7 @@ impl<B: Board> CostSearch<B> {
         Dijkstra::new(&mut self.marks, &mut self.totals, &mut self.earlier.0, &mut self.buckets)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn load<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -149,7 +149,7 @@ impl<B: Board> CostSearch<B> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn settle<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -168,7 +168,7 @@ impl<B: Board> CostSearch<B> {
         if dijkstra.advance(MOVED_TILES) { Phase::Searching } else { Phase::NoWay }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn trace<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

@@ -29,7 +29,7 @@ use crate::search::{Price, Terrain};
 use crate::set::HexSet;
 use crate::support::array::{Array, as_mut_slice};
 use crate::support::control::some;
-use crate::support::invariant::{element, surely};
+use crate::support::invariant::{below, element, surely};
 use marks::Mark;
 use queue::Queue;
 
@@ -97,7 +97,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     /// A tile whose total is `now`, or `None` when `advance` is due.
     #[inline]
     pub(in crate::search) const fn settle(&mut self) -> Option<Place> {
-        let index: usize = some!(self.queue.pop());
+        let index: usize = below!(some!(self.queue.pop()), B::LEN);
         let bit: u32 = Bits::<B>::bit_of(index);
         // Known to be in range, the bit needs no test of bounds for any of its six steps.
         if !surely!(bit < Bits::<B>::COUNT) {
@@ -307,7 +307,7 @@ impl Place {
     }
 
     /// As [`Tile::beyond`].
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn beyond<B: Board, const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
         let bit: u32 = Bits::<B>::step(self.bit, direction);
         match Bits::<B>::index_at(bit) {

@@ -80,6 +80,21 @@ fn finish<T>(unit: &mut Meter, whole: &mut Meter, mut poll: impl FnMut() -> Poll
     }
 }
 
+/// The meters of a search in slices, once it has given the answers of the same search at once.
+#[inline(never)]
+fn on_floors(
+    count: usize,
+    in_slices: fn(&Level<Floor32>, &WallSet<Floor32>, usize, &mut [Meter; 3]) -> Option<u64>,
+    at_once: fn(&Level<Floor32>, &WallSet<Floor32>, usize) -> Option<u64>,
+) -> [Meter; 3] {
+    let (mut meters, mut dice) = (Default::default(), Rand32::new(2));
+    for (round, level) in floors(count).enumerate() {
+        let walls = levels::walls(10, &mut dice);
+        assert_eq!(in_slices(&level, &walls, round, &mut meters), at_once(&level, &walls, round));
+    }
+    meters
+}
+
 /// Measures the sliced searches on the terrain that `$terrain` makes of `$floor` and `$walls`.
 macro_rules! sliced {
     ($name:literal, $count:literal, |$floor:ident, $walls:ident| $terrain:expr) => {
@@ -117,12 +132,7 @@ macro_rules! sliced {
             let $view = $terrain;
             $expected.map(Into::into)
         }
-        let (mut meters, mut dice) = (Default::default(), Rand32::new(2));
-        for (round, level) in floors($count).enumerate() {
-            let walls = levels::walls(10, &mut dice);
-            assert_eq!(in_slices(&level, &walls, round, &mut meters), at_once(&level, &walls, round));
-        }
-        let [unit, whole, other] = meters;
+        let [unit, whole, other] = on_floors($count, in_slices, at_once);
         println!(
             "| `{}`{} | {} | {} | {} | {} | {} | {} | {} |",
             stringify!($search), $form, $name, size_of::<$search<Floor32>>(), unit.worst(), other.worst(),
@@ -137,11 +147,9 @@ fn motion(round: usize) -> MotionCosts {
     if round % 4 == 3 { MotionCosts { step: 1, turn: 1000 } } else { COSTS }
 }
 
-#[runtime::entry]
-#[allow(unused_variables, reason = "each search uses only some of what `sliced!` names")]
-fn main() -> ! {
-    meter::start();
-    meter::print_heading("A floor of 32 by 32");
+/// Not inlined, so that its levels are off the stack before the sliced searches need it.
+#[inline(never)]
+fn in_one_call() {
     steps("`steps`, 24 or more apart", floors(32));
     steps("`steps`, corridor", [levels::corridor()].into_iter());
     steps(
@@ -172,6 +180,14 @@ fn main() -> ! {
             level.open.contains(tile) == (bytes[tile.index() / 8] >> (tile.index() % 8) & 1 != 0)
         })
     });
+}
+
+#[runtime::entry]
+#[allow(unused_variables, reason = "each search uses only some of what `sliced!` names")]
+fn main() -> ! {
+    meter::start();
+    meter::print_heading("A floor of 32 by 32");
+    in_one_call();
 
     println!(
         "\n### Slices\n\n| search | terrain | state, B | worst unit | worst `start` or `step_from` | stack, B | whole search | its worst |"
