@@ -231,7 +231,7 @@ impl<B: Board> WallSet<B> {
     }
 
     /// Which of the three sets holds the edge between two bits, and at which of them.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     const fn address(bit: u32, direction: HexDirection, beyond: u32) -> (usize, u32) {
         match direction {
             HexDirection::E => (0, bit),

@@ -111,6 +111,13 @@ impl<B: Board> Tile<B> {
         }
     }
 
+    /// `numbered`, for an index that a search has kept. Telling the compiler its range here spares
+    /// each later use a test.
+    #[inline(always)]
+    pub(crate) const fn stored(index: u16) -> Self {
+        Self::numbered(below!(index as usize, B::LEN))
+    }
+
     #[inline(always)]
     pub(crate) const fn bit(self) -> u32 {
         Bits::<B>::bit_of(self.index())

@@ -162,7 +162,7 @@ impl<B: Board> Tile<B> {
 
     /// The adjacent tile in `direction`, whatever is in the way, and if it `WRAPS` across any seam
     /// that the board can have.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(crate) const fn beyond<const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
         match self.neighbor(direction) {
             None if WRAPS => self.across_seam(direction, Seams::of::<B>()),

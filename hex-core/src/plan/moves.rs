@@ -91,7 +91,7 @@ impl<B: Board> PlanSearch<B> {
         if self.hand.tile == self.start {
             return u8::MAX;
         }
-        let (tile, facing) = (Tile::numbered(self.hand.tile as usize), self.hand.facing);
+        let (tile, facing) = (Tile::<B>::stored(self.hand.tile), self.hand.facing);
         // A turn to the left is one sixth on, and one to the right five.
         let (mut directions, mut sixths): (u8, u8) = (1 << facing as u8, 1);
         while sixths <= 5 {
@@ -115,7 +115,7 @@ impl<B: Board> PlanSearch<B> {
         ground: Ground<'_, B>,
         worthwhile: u8,
     ) -> Option<Move<B>> {
-        let from: Tile<B> = Tile::numbered(self.hand.tile as usize);
+        let from: Tile<B> = Tile::<B>::stored(self.hand.tile);
         while self.hand.has_untried() {
             let direction: HexDirection = HexDirection::numbered(self.hand.untried);
             self.hand.untried += 1;
@@ -186,7 +186,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     const fn total_in_hand(&self, ground: Ground<'_, B>) -> u64 {
-        match self.left(ground, Tile::numbered(self.hand.tile as usize), self.hand.facing) {
+        match self.left(ground, Tile::<B>::stored(self.hand.tile), self.hand.facing) {
             Some(left) => self.hand.paid + left.weight as u64,
             None => u64::MAX,
         }
@@ -206,7 +206,7 @@ impl<B: Board> PlanSearch<B> {
         tile: Tile<B>,
         facing: HexDirection,
     ) -> Option<Left> {
-        let goal: Tile<B> = Tile::numbered(self.goal as usize);
+        let goal: Tile<B> = Tile::<B>::stored(self.goal);
         let (steps, turns) = if tile.equals(goal) {
             (0, self.last_turns(facing))
         } else if self.copies > 0 {

@@ -86,7 +86,7 @@ impl Entry {
     /// The tile, the direction and the facing before.
     #[inline]
     pub(super) const fn step<B: Board>(self) -> (Tile<B>, HexDirection, HexDirection) {
-        let tile = Tile::numbered((self.0 as u32 >> 6) as u16 as usize);
+        let tile = Tile::stored((self.0 as u32 >> 6) as u16);
         (
             tile,
             HexDirection::numbered(self.0 as u8 >> 3 & 7),

@@ -58,7 +58,7 @@ impl<B: Board> PlanSearch<B> {
         &mut self,
         ground: Ground<'_, B>,
     ) -> Option<Move<B>> {
-        let (tile, direction) = (Tile::numbered(self.hand.tile as usize), self.hand.facing);
+        let (tile, direction) = (Tile::<B>::stored(self.hand.tile), self.hand.facing);
         some!(self.step_back::<WRAPS>());
         // A step that has been forbidden since it was taken counts as free.
         let toll: u16 = match ground.toll(self.hand.tile as usize, direction, tile.index()) {
@@ -69,7 +69,7 @@ impl<B: Board> PlanSearch<B> {
     }
 
     const fn step_back<const WRAPS: bool>(&mut self) -> Option<()> {
-        let (tile, direction) = (Tile::<B>::numbered(self.hand.tile as usize), self.hand.facing);
+        let (tile, direction) = (Tile::<B>::stored(self.hand.tile), self.hand.facing);
         let before = some!(self.tree.facing_before(tile, direction));
         let from: Tile<B> = some!(tile.beyond::<WRAPS>(direction.opposite()));
         (self.hand.tile, self.hand.facing) = (from.index() as u16, before);

@@ -169,7 +169,7 @@ impl<B: Board> PlanSearch<B> {
         room: Room<'a, Option<Plan<B>>>,
     ) -> Filled<'a, Option<Plan<B>>> {
         let Phase::Found = self.phase else { return room.fill(None) };
-        let mut tile: Tile<B> = Tile::numbered(self.start as usize);
+        let mut tile: Tile<B> = Tile::<B>::stored(self.start);
         let filled = room.fill(Some(Plan {
             path: Path::empty(tile),
             first_facing: self.start_facing,
@@ -242,8 +242,7 @@ impl<B: Board> PlanSearch<B> {
             return;
         }
         self.copies = terrain.copies();
-        let (start, goal) =
-            (Tile::numbered(self.start as usize), Tile::numbered(self.goal as usize));
+        let (start, goal) = (Tile::<B>::stored(self.start), Tile::<B>::stored(self.goal));
         self.phase = if terrain.may_end_at(start, goal) { Phase::Searching } else { Phase::NoWay };
         if self.start == self.goal {
             self.arrive();
@@ -307,7 +306,7 @@ impl<B: Board> PlanSearch<B> {
                 return;
             };
             if self.hand.tile != self.goal {
-                self.tree.set_exit(Tile::numbered(self.hand.tile as usize), direction);
+                self.tree.set_exit(Tile::<B>::stored(self.hand.tile), direction);
             }
             self.hand.paid += self.hand.price(undone, self.costs);
             steps -= 1;

@@ -91,7 +91,7 @@ impl<B: Board> CostSearch<B> {
     ) -> Poll<Option<u32>> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
-            let to = Tile::numbered(self.to as usize);
+            let to = Tile::<B>::stored(self.to);
             self.phase = match self.phase {
                 Phase::Clearing => self.load(terrain, to),
                 Phase::Searching => self.settle(terrain, to, costs),
@@ -125,7 +125,7 @@ impl<B: Board> CostSearch<B> {
         Dijkstra::new(&mut self.marks, &mut self.totals, &mut self.earlier.0, &mut self.buckets)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     const fn load<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -137,7 +137,7 @@ impl<B: Board> CostSearch<B> {
             self.loaded += LOADED_WORDS as u16;
             return Phase::Clearing;
         }
-        let from: Tile<B> = Tile::numbered(self.from as usize);
+        let from: Tile<B> = Tile::<B>::stored(self.from);
         self.buckets = Buckets::EMPTY;
         self.dijkstra::<u16>().add_source(from, 0);
         if from.equals(to) {
@@ -149,7 +149,7 @@ impl<B: Board> CostSearch<B> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     const fn settle<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -168,7 +168,7 @@ impl<B: Board> CostSearch<B> {
         if dijkstra.advance(MOVED_TILES) { Phase::Searching } else { Phase::NoWay }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     const fn trace<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,

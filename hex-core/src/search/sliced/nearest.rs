@@ -122,7 +122,7 @@ impl<B: Board> NearestSearch<B> {
         if end < Bits::<B>::WORDS {
             return Phase::Clearing;
         }
-        let (index, mask) = locate(Tile::<B>::numbered(self.from as usize).bit());
+        let (index, mask) = locate(Tile::<B>::stored(self.from).bit());
         self.path.wave.add_sources(index, mask);
         Phase::Searching
     }
@@ -145,7 +145,7 @@ impl<B: Board> NearestSearch<B> {
                     break;
                 }
             } else if let Some(target) = Tile::at_bit(self.target) {
-                self.path.start(Tile::numbered(self.from as usize), target);
+                self.path.start(Tile::<B>::stored(self.from), target);
                 return Phase::Tracing;
             } else if !self.path.wave.advance() {
                 return Phase::NoWay;
@@ -163,7 +163,7 @@ impl<B: Board> NearestSearch<B> {
             _ = self.path.poll(terrain, 1);
             return Phase::Tracing;
         }
-        self.first_step = match self.path.step_from(terrain, Tile::numbered(self.from as usize)) {
+        self.first_step = match self.path.step_from(terrain, Tile::<B>::stored(self.from)) {
             Some(direction) => direction as u8 + 1,
             None => 0,
         };

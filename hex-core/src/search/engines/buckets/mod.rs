@@ -307,7 +307,7 @@ impl Place {
     }
 
     /// As [`Tile::beyond`].
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     const fn beyond<B: Board, const WRAPS: bool>(self, direction: HexDirection) -> Option<Self> {
         let bit: u32 = Bits::<B>::step(self.bit, direction);
         match Bits::<B>::index_at(bit) {
