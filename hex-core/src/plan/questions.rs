@@ -39,14 +39,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(never)]
-    const fn plan_in<'a>(
+    const fn plan_in(
         self,
         from: Pose,
         to: Tile<B>,
         facing: Option<HexDirection>,
         costs: MotionCosts,
-        room: Room<'a, Option<Plan<B>>>,
-    ) -> Filled<'a, Option<Plan<B>>> {
+        room: Room<'_, Option<Plan<B>>>,
+    ) -> Filled<'_, Option<Plan<B>>> {
         let mut search: PlanSearch<B> = PlanSearch::new();
         search.start(from, to, facing, costs);
         while search.poll(self, u32::MAX).is_pending() {}

@@ -8,7 +8,7 @@ use core::ptr::slice_from_raw_parts;
 #[derive(Clone, Copy, Debug)]
 pub struct Same<T, U>(PhantomData<(*mut T, *mut U)>);
 
-impl<T> Same<T, T> {
+impl<Both> Same<Both, Both> {
     pub(crate) const PROOF: Self = Self(PhantomData);
 }
 

@@ -23,7 +23,7 @@ impl<B: Board> SeamSteps<B> {
     const fn table<const N: usize>() -> [Option<SeamStep>; N] {
         let (mut table, mut steps, mut len): ([Option<SeamStep>; N], Self, usize) =
             ([None; N], Self::ALL, 0);
-        while N > 0 {
+        while len < N {
             let Some(step) = steps.find() else { break };
             match &mut table[len.saturating_sub(1)] {
                 Some(last) if last.goes_with(&step) => last.tiles |= step.tiles,

@@ -29,12 +29,12 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(never)]
-    const fn approach_in<'a>(
+    const fn approach_in(
         self,
         from: Tile<B>,
         to: Tile<B>,
-        room: Room<'a, Path<B>>,
-    ) -> Filled<'a, Path<B>> {
+        room: Room<'_, Path<B>>,
+    ) -> Filled<'_, Path<B>> {
         let filled = room.fill(Path::empty(from));
         let is_found: bool = self.find_path(self.end_of_approach(from, to), filled.0);
         debug_assert!(is_found, "the end of an approach can be reached");

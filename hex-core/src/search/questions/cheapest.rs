@@ -163,7 +163,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         costs: &HexMap<B, P>,
         room: Room<'a, Reach<B>>,
     ) -> Filled<'a, Reach<B>> {
-        let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
+        let filled = room.fill(Reach::blank(from));
         let reach: &mut Reach<B> = filled.0;
         let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EveryPath> = self, reach.marks, reach.totals, P::UnlessByTile<B::PerTile<u16>>);
         dijkstra.add_source(from, 0);

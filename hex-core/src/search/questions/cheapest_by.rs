@@ -44,13 +44,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(never)]
-    fn cheapest_path_by_in<'a>(
+    fn cheapest_path_by_in(
         self,
         from: Tile<B>,
         to: Tile<B>,
         mut rule: impl FnMut(Step<B>) -> Option<u16>,
-        room: Room<'a, Option<(Path<B>, u32)>>,
-    ) -> Filled<'a, Option<(Path<B>, u32)>> {
+        room: Room<'_, Option<(Path<B>, u32)>>,
+    ) -> Filled<'_, Option<(Path<B>, u32)>> {
         if !self.may_end_at(from, to) {
             return room.fill(None);
         }
@@ -96,14 +96,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(never)]
-    fn reach_by_in<'a>(
+    fn reach_by_in(
         self,
         from: Tile<B>,
         budget: u32,
         mut rule: impl FnMut(Step<B>) -> Option<u16>,
-        room: Room<'a, Reach<B>>,
-    ) -> Filled<'a, Reach<B>> {
-        let filled: Filled<'a, Reach<B>> = room.fill(Reach::blank(from));
+        room: Room<'_, Reach<B>>,
+    ) -> Filled<'_, Reach<B>> {
+        let filled = room.fill(Reach::blank(from));
         let reach: &mut Reach<B> = filled.0;
         let_dijkstra!(dijkstra: ByRule<'_, B> = self, reach.marks, reach.totals, B::PerTile<u16>);
         dijkstra.add_source(from, 0);

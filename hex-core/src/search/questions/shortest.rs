@@ -73,12 +73,12 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(never)]
-    const fn path_in<'a>(
+    const fn path_in(
         self,
         from: Tile<B>,
         to: Tile<B>,
-        room: Room<'a, Option<Path<B>>>,
-    ) -> Filled<'a, Option<Path<B>>> {
+        room: Room<'_, Option<Path<B>>>,
+    ) -> Filled<'_, Option<Path<B>>> {
         let filled = room.fill(Some(Path::empty(from)));
         if let Some(path) = filled.0 {
             if !self.find_path(to, path) {

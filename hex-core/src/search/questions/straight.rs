@@ -35,12 +35,12 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     #[inline(never)]
-    const fn straightest_path_in<'a>(
+    const fn straightest_path_in(
         self,
         from: Tile<B>,
         to: Tile<B>,
-        room: Room<'a, Option<Path<B>>>,
-    ) -> Filled<'a, Option<Path<B>>> {
+        room: Room<'_, Option<Path<B>>>,
+    ) -> Filled<'_, Option<Path<B>>> {
         if !self.may_end_at(from, to) {
             return room.fill(None);
         }

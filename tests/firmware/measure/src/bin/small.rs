@@ -119,6 +119,11 @@ fn large_answers() {
     alone("`reach`, a budget of 15", |floor, [from, _], costs| floor.reach(from, 15, costs));
     alone("`distances`", |floor, [from, _], _| floor.distances(from.into()));
     alone("`flow`", |floor, [_, to], _| floor.flow(to.into()));
+    alone("`flood`", |floor, [from, _], _| floor.flood(from));
+    alone("`within`, 8 steps", |floor, [from, _], _| floor.within(from, 8));
+    alone("`field_of_view`, a radius of 8", |floor, [from, _], _| floor.field_of_view(from, 8));
+    alone("`territories`", |floor, [from, to], _| floor.territories(from.into(), to.into()));
+    alone("`neighbor_counts`", |floor, _, _| floor.neighbor_counts(HexSet::ALL));
     alone("`approach`", |floor, [from, to], _| floor.approach(from, to));
     alone("`straightest_path`", |floor, [from, to], _| floor.straightest_path(from, to));
 }
