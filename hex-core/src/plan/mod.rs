@@ -13,7 +13,7 @@
 //! Over priced ground, a plan in one call also has a `Guide`, which knows the cost that is left but
 //! for the turns. A sliced search has no room for one.
 //!
-//! To fit eight bytes a tile, no cost is stored for a pose, and the queue may forget moves.
+//! To fit about eight bytes a tile, no cost is stored for a pose, and the queue may forget moves.
 //!
 //! | file | its job |
 //! | --- | --- |

@@ -41,7 +41,7 @@ pub(super) struct Hand {
     pub(super) tile: u16,
     /// How many steps the way to it has. They count only where some steps are free.
     pub(super) steps: u16,
-    /// What the moves that the hand has been through add up to.
+    /// What the way to it weighs.
     pub(super) paid: u64,
 }
 

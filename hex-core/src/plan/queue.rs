@@ -9,8 +9,9 @@ use crate::support::array::{filled, flatten_mut};
 use crate::support::heap;
 use crate::support::invariant::surely;
 
-/// For each word of a set, so a little over one for every two tiles.
-const ENTRIES_PER_WORD: usize = WORD_BITS as usize * 9 / 16;
+/// The room goes by the bits of a set, tiles or not, so it is a little over one entry for two tiles.
+const ENTRIES_PER_WORD: usize = WORD_BITS as usize / 16 * ENTRIES_PER_16_BITS;
+const ENTRIES_PER_16_BITS: usize = 9;
 
 /// How many leaves a full heap looks at for the latest entry.
 const RIVALS: u8 = 10;
@@ -23,7 +24,8 @@ const RIVALS: u8 = 10;
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u64);
 
-/// A total, and then what decides between equal totals.
+/// A total, and then what decides between equal totals. It does not record its layout:
+/// `has_free_steps` tells. If that changes between polls, totals are misread, but the search ends.
 ///
 /// ```text
 /// by distance            total: 35 bits | steps left: 7
@@ -34,6 +36,7 @@ pub(super) struct Entry(u64);
 pub(super) struct Rank(u64);
 
 impl Rank {
+    /// Set in a rank `by_length` whose total leaves no room for the steps.
     const DEAR: u64 = 1 << 41;
 
     /// The nearest to the goal comes first, which gets there soonest.
@@ -105,16 +108,23 @@ pub(super) struct Queue<B: Board> {
 }
 
 impl<B: Board> Queue<B> {
-    /// All zero: `clear` it before use.
+    /// All zero: `restart` it before use.
     pub(super) const UNUSED: Self =
         Self { len: 0, rival: 0, horizon: 0, entries: filled([0; ENTRIES_PER_WORD]) };
 
     /// The same on every target, so that plans are too.
-    const ROOM: usize = (Bits::<B>::COUNT.div_ceil(16) * 9) as usize;
+    const ROOM: usize = Bits::<B>::COUNT.div_ceil(16) as usize * ENTRIES_PER_16_BITS;
 
     #[inline]
     pub(super) const fn clear(&mut self) {
         (self.len, self.horizon) = (0, u64::MAX);
+    }
+
+    /// `clear`, which also forgets the last search, whose `rival` would change which of two equal plans is found.
+    #[inline]
+    pub(super) const fn restart(&mut self) {
+        self.rival = 0;
+        self.clear();
     }
 
     #[inline]

@@ -22,7 +22,7 @@ const CLEARED_TILES: usize = 96;
 const SURVEYED_TILES: usize = 12;
 
 /// [`Terrain::plan`] or [`Terrain::plan_over`], a bounded slice of work at a time. It is used as [`Search`](crate::Search)
-/// is, and takes under eight bytes a tile.
+/// is, and takes about eight bytes a tile on a wide rectangle, and nine or ten on a hexagon.
 ///
 /// ```
 /// use core::task::Poll;
@@ -49,7 +49,7 @@ pub struct PlanSearch<B: Board> {
     pub(super) is_recalling: bool,
     /// Whether any poll was given prices.
     pub(super) is_priced: bool,
-    /// How many copies of the board lie across the seams of the terrain that was first polled.
+    /// How many copies of the board lie across the seams of the terrain on which clearing ended.
     pub(super) copies: u8,
     pub(super) start_facing: HexDirection,
     /// The facing to end in, if `must_face`. As an `Option`, it would not start as zero.
@@ -60,7 +60,7 @@ pub struct PlanSearch<B: Board> {
     pub(super) goal: u16,
     /// How many tiles of the tree have been cleared.
     cleared: u16,
-    /// The least that a step weighs with its toll, on any of those.
+    /// The least that a step weighs with its toll, on any open tile that has been cleared.
     pub(super) least_step: u16,
     /// What the caller pays.
     costs: MotionCosts,
@@ -68,6 +68,8 @@ pub struct PlanSearch<B: Board> {
     pub(super) weights: MotionCosts,
     pub(super) queue: Queue<B>,
     pub(super) tree: Tree<B>,
+    /// What the caller pays from the pose in hand to the goal, once that has been reached.
+    cost: u64,
 }
 
 impl<B: Board> PlanSearch<B> {
@@ -93,6 +95,7 @@ impl<B: Board> PlanSearch<B> {
             weights: FREE,
             queue: Queue::UNUSED,
             tree: Tree::EMPTY,
+            cost: 0,
         }
     }
 
@@ -124,7 +127,7 @@ impl<B: Board> PlanSearch<B> {
             MotionCosts { step: 0, .. } => MotionCosts { step: 1, turn: u16::MAX },
             _ => costs,
         };
-        self.queue.clear();
+        self.queue.restart();
     }
 
     /// Does up to `units` of work. The answer is the plan's cost, and stays until the next `start`;
@@ -174,7 +177,7 @@ impl<B: Board> PlanSearch<B> {
             path: Path::empty(tile),
             first_facing: self.start_facing,
             last_facing: self.start_facing,
-            cost: self.hand.paid,
+            cost: self.cost,
         }));
         if let Some(plan) = filled.0 {
             while let Some(direction) = self.tree.exit(tile) {
@@ -217,7 +220,7 @@ impl<B: Board> PlanSearch<B> {
                 _ => self.trace(terrain, ground),
             }
         }
-        self.phase.outcome(self.hand.paid)
+        self.phase.outcome(self.cost)
     }
 
     /// Clears some of the last search's tree. After the last tile, the search begins.
@@ -285,10 +288,9 @@ impl<B: Board> PlanSearch<B> {
         }
     }
 
-    /// From here on, `paid` adds up what the caller pays, from the goal back.
     #[inline]
     const fn arrive(&mut self) {
-        self.hand.paid = (self.last_turns(self.hand.facing) * self.costs.turn as u32) as u64;
+        self.cost = (self.last_turns(self.hand.facing) * self.costs.turn as u32) as u64;
         self.phase = Phase::Tracing;
     }
 
@@ -308,7 +310,7 @@ impl<B: Board> PlanSearch<B> {
             if self.hand.tile != self.goal {
                 self.tree.set_exit(Tile::<B>::stored(self.hand.tile), direction);
             }
-            self.hand.paid += self.hand.price(undone, self.costs);
+            self.cost += self.hand.price(undone, self.costs);
             steps -= 1;
         }
     }

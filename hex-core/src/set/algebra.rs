@@ -3,14 +3,15 @@
 use core::cmp::Ordering;
 
 use super::HexSet;
-use crate::board::{Bits, Board};
+use crate::board::{Bits, Board, Word};
 use crate::coord::set_operators;
+use crate::support::array::as_slice;
 
 /// The set whose each word is `$word`, of `$a` and `$b` from the two sets. A few words are spelled
 /// out, which opt-level `s` would not do: neither set is then copied for a loop to index.
 macro_rules! combined {
-    ($first:ident, $second:ident, |$a:ident, $b:ident| $word:expr) => {{
-        let (words, others) = ($first.words_mut(), $second.words());
+    ($first:ident, $others:expr, |$a:ident, $b:ident| $word:expr) => {{
+        let (words, others) = ($first.words_mut(), $others);
         macro_rules! combine {
             ($index:expr) => {{
                 let ($a, $b) = (words[$index], others[$index]);
@@ -36,32 +37,38 @@ macro_rules! combined {
 }
 
 impl<B: Board> HexSet<B> {
+    /// Intersects it in place with the set that has these `words`.
+    #[inline]
+    pub(crate) const fn keep_only(&mut self, words: &B::PerWord<Word>) {
+        _ = combined!(self, as_slice(words), |a, b| a & b);
+    }
+
     /// The tiles in either set; the const twin of `|`.
     #[inline]
     #[must_use]
     pub const fn union(mut self, other: Self) -> Self {
-        combined!(self, other, |a, b| a | b)
+        combined!(self, other.words(), |a, b| a | b)
     }
 
     /// The tiles in both sets; the const twin of `&`.
     #[inline]
     #[must_use]
     pub const fn intersection(mut self, other: Self) -> Self {
-        combined!(self, other, |a, b| a & b)
+        combined!(self, other.words(), |a, b| a & b)
     }
 
     /// The tiles in this set but not in `other`; the const twin of `-`.
     #[inline]
     #[must_use]
     pub const fn difference(mut self, other: Self) -> Self {
-        combined!(self, other, |a, b| a & !b)
+        combined!(self, other.words(), |a, b| a & !b)
     }
 
     /// The tiles in exactly one of the sets; the const twin of `^`.
     #[inline]
     #[must_use]
     pub const fn symmetric_difference(mut self, other: Self) -> Self {
-        combined!(self, other, |a, b| a ^ b)
+        combined!(self, other.words(), |a, b| a ^ b)
     }
 
     /// The board's other tiles; the const twin of `!`.
@@ -127,7 +134,7 @@ macro_rules! assignments {
         impl<B: Board> core::ops::$trait for HexSet<B> {
             #[inline]
             fn $method(&mut self, other: Self) {
-                _ = combined!(self, other, |$a, $b| $word);
+                _ = combined!(self, other.words(), |$a, $b| $word);
             }
         }
     )*};

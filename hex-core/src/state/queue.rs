@@ -22,6 +22,9 @@ use crate::support::invariant::surely;
 
 const NEAR: usize = 32;
 const BUCKETS: usize = 136;
+// `far_bucket` spells out the digits, so these two are no settings.
+const _: () =
+    assert!(far_bucket(NEAR as u32, 0) == NEAR + 1 && far_bucket(u32::MAX, 0) == BUCKETS - 1);
 
 /// `BY_COST` tells whether a spot's rank here is its cost, or the one that its record keeps.
 #[derive(Clone)]

@@ -189,6 +189,7 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
         let record = &mut records[index];
         (record.cost, record.parent) = (cost, self.here);
         record.rank_or_price = RankOrPrice::from_rank(if rank > now { rank } else { now });
+        // Free moves go by the bucket, breadth first, so that they do not wander.
         if rank == now && price != 0 {
             self.fresh.push_in_hand(records, index);
         } else {
@@ -204,10 +205,12 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
         }
         let cost: u32 = self.spent + price as u32;
         let (records, tag) = (&mut self.records.all, &mut self.records.tags[index]);
+        // Whether it is in no queue now, and so has to be pushed.
         let is_out: bool = match tag.stage() {
             Stage::Fresh if self.fresh.remove(records, index) => {
                 return self.queue_fresh(index, price, estimate);
             }
+            // Its rank is `now` already, so it stays where it waits.
             Stage::Fresh => {
                 (records[index].cost, records[index].parent) = (cost, self.here);
                 return;

@@ -128,3 +128,31 @@ fn free_steps_are_as_few_as_the_fewest_turns_allow() {
         }
     }
 }
+
+/// Here the queue overflows, and what it forgets decides between equal plans.
+#[test]
+fn a_search_that_is_used_again_finds_the_same_plan() {
+    hex_core::board!(Square = rhombus(12, 12));
+    let sides: [&[usize]; 3] = [
+        &[2, 66, 75, 123],
+        &[29, 32, 33, 42, 53, 76, 101],
+        &[38, 41, 47, 55, 57, 60, 61, 66, 83, 87, 100, 101, 108],
+    ];
+    let mut walls = hex_core::WallSet::EMPTY;
+    for (side, tiles) in [dir!(E), dir!(SW), dir!(SE)].into_iter().zip(sides) {
+        for &index in tiles {
+            walls.insert(hex_core::Tile::from_index(index).unwrap(), side);
+        }
+    }
+    let (floor, from, to) =
+        (Terrain::new(&HexSet::ALL).with_walls(&walls), tile!(Square, 1, 0), tile!(Square, 7, 10));
+    let (pose, costs) = (Pose::new(from.hex(), dir!(NW)), MotionCosts { step: 0, turn: 13 });
+    let (mut search, mut path) = (hex_core::PlanSearch::new(), hex_core::Path::empty(from));
+    for _ in 0..3 {
+        search.start(pose, to, Some(dir!(E)), costs);
+        assert!(
+            search.poll(floor, u32::MAX).is_ready() && search.write_path(floor, from, &mut path)
+        );
+        assert_eq!(&path, floor.plan(pose, to, Some(dir!(E)), costs).unwrap().path());
+    }
+}

@@ -63,12 +63,13 @@ const fn bands(layout: &Layout, point: Point) -> [i64; 3] {
     [east, southeast, if layout.flat_top { -1 - rising } else { rising }]
 }
 
-/// From the lesser of two bands to `past` the greater, with that.
+/// From the lesser of two bands to the greater plus `past`, both included.
 const fn centers(one: i64, other: i64, past: i32) -> Span {
     let (one, other): (i32, i32) = (near(one), near(other));
     if one < other { Span::new(one, other + past + 1) } else { Span::new(other, one + past + 1) }
 }
 
+/// `band`, clamped to `FAR` so that sums of it fit an `i32`.
 const fn near(band: i64) -> i32 {
     if band.unsigned_abs() <= FAR as u64 {
         band as i32

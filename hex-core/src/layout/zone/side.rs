@@ -10,7 +10,7 @@ use super::span::Span;
 use crate::layout::integer::ROOT_3;
 use crate::layout::{Layout, Point, oriented};
 
-/// They put the farthest center within a twentieth of a unit, and keep its place within 2^61.
+/// Enough to place the farthest center within a twentieth of a unit, and few enough for `Long::product`.
 const FRACTION_BITS: u32 = 20;
 
 /// A side, taken from the end with the lesser y.

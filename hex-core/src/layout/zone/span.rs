@@ -16,7 +16,7 @@ impl Span {
         self.start >= self.end
     }
 
-    /// The nearest to `value` from `start` to `end`, with both.
+    /// The nearest to `value` from `start` to `end`. It can be `end`, which is not in the span.
     pub(super) const fn clamp(self, value: i32) -> i32 {
         if value < self.start {
             self.start

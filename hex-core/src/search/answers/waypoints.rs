@@ -28,7 +28,7 @@ pub struct Waypoints<'a, B: Board, const WALLS: bool = false, const PRICED: bool
 /// is looked at once, however many legs there are.
 #[derive(Clone, Copy, Debug)]
 struct Scanned<'a> {
-    /// The least price from the last waypoint up to here.
+    /// The least price from the last waypoint up to here, or that of the first step if none is scanned.
     least: u16,
     /// The tile here, and the steps from it.
     bit: u32,
@@ -88,6 +88,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
         let (true, Some(prices)) = (PRICED, self.prices) else {
             return self.dearest_if_clear(self.goal, None).is_some();
         };
+        // A scan that the legs have caught up with knows nothing of the steps ahead.
         if self.scanned.rest.len() >= self.rest.len() {
             let bit: u32 = self.last.bit();
             let Some(least) = legs::price_from::<B>(prices, bit, first) else { return false };
@@ -130,6 +131,7 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
         (clear, end)
     }
 
+    /// Whether a leg to `end` is clear, with no step dearer than any of the `steps` that it replaces.
     #[inline]
     const fn reaches(&self, steps: usize, end: Hex) -> bool {
         let limit = match (self.prices, self.rest.split_at_checked(steps)) {

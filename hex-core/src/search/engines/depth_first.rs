@@ -13,7 +13,7 @@ use crate::support::list::List;
 pub(in crate::search) enum Move {
     /// It has gone on to a new tile.
     Down,
-    /// It has looked at a tile of this depth that it has been on, and stays.
+    /// It has looked at a visited tile, which has this depth, and stays.
     Across(u16),
     /// It has gone back to the tile that it came from.
     Up,
@@ -25,7 +25,7 @@ pub(in crate::search) enum Move {
 pub(in crate::search) struct Visits<B: Board> {
     /// A root has the depth 1, and a tile that has not been visited 0.
     depths: HexMap<B, u16>,
-    /// For each tile on the way down from the root, its exits from the one that was taken on.
+    /// For each tile on the way down from the root, the exit that was taken, lowest, and those untried.
     trail: List<DirectionSet, B::PerTile<DirectionSet>>,
 }
 

@@ -8,8 +8,8 @@ use crate::search::{Price, Terrain};
 
 /// For each tile, the least that a way from it to the goal costs, in two bytes.
 ///
-/// It is exact out to a *bound*, and a tile beyond counts as if it lay there. So it is never too
-/// high, and no step lowers it by more than the step costs.
+/// It is exact out to a *bound* on the totals of `CostsTo`, and a tile beyond counts as if it lay
+/// there. So it is never too high, and no step lowers it by more than the step costs.
 #[derive(Clone, Copy)]
 pub(crate) struct Guide<B: Board>(HexMap<B, u16>);
 
@@ -30,7 +30,7 @@ impl<B: Board> Guide<B> {
     }
 
     /// Searches back from `goal`, where each step costs `step` on top of its price. A plan from
-    /// `start` seldom looks far past it, so the bound is twice the start's cost, and `slack` more.
+    /// `start` seldom looks far past it, so the bound is twice the start's total, and `slack` more.
     ///
     /// Not inlined, so that its scratch space and the planner's are not on the stack together.
     #[inline(never)]

@@ -12,13 +12,15 @@ impl<B: Board, const N: usize> SeamTable<B> for [(); N] {
 }
 
 pub(in crate::search) struct SeamSteps<B: Board> {
-    /// The next entry of the table or, with none, the side in hand and its tiles that are left.
-    index: usize,
+    /// The next entry of the table.
+    entry: usize,
+    /// With no table, the side in hand, and the tiles that are left of those that it leads off the board.
+    side: usize,
     rim: SetIter<B>,
 }
 
 impl<B: Board> SeamSteps<B> {
-    pub(in crate::search) const ALL: Self = Self { index: 0, rim: Self::rim(0) };
+    pub(in crate::search) const ALL: Self = Self { entry: 0, side: 0, rim: Self::rim(0) };
 
     const fn table<const N: usize>() -> [Option<SeamStep>; N] {
         let (mut table, mut steps, mut len): ([Option<SeamStep>; N], Self, usize) =
@@ -38,14 +40,14 @@ impl<B: Board> SeamSteps<B> {
         if const { B::SHAPE.tabled_seam_steps() == 0 } {
             return self.find();
         }
-        let (table, index) = (B::SeamSteps::STEPS, self.index);
-        self.index += 1;
+        let (table, index) = (B::SeamSteps::STEPS, self.entry);
+        self.entry += 1;
         if index < table.len() { table[index] } else { None }
     }
 
     const fn find(&mut self) -> Option<SeamStep> {
-        while self.index < 3 {
-            let side: usize = self.index;
+        while self.side < 3 {
+            let side: usize = self.side;
             while let Some(from) = self.rim.next() {
                 let is_east_west: bool = from.across_seam(STORED[side], Seams::EastWest).is_some();
                 let seams: Seams = if is_east_west { Seams::EastWest } else { Seams::All };
@@ -61,7 +63,7 @@ impl<B: Board> SeamSteps<B> {
                     });
                 }
             }
-            (self.index, self.rim) = (side + 1, Self::rim((side + 1) % 3));
+            (self.side, self.rim) = (side + 1, Self::rim((side + 1) % 3));
         }
         None
     }
@@ -89,6 +91,7 @@ impl SeamStep {
         set: &[Word],
     ) -> Option<[(usize, Word); 2]> {
         let (from, to, mut tiles) = (self.from as usize, self.to as usize, self.tiles);
+        // As a number, `Seams` is a count of copies.
         if self.seams as u8 > terrain.copies() || !surely!(from < set.len() && to < set.len()) {
             return None;
         }

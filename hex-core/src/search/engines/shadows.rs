@@ -23,6 +23,7 @@ use crate::coord::HexDirection;
 use crate::search::Terrain;
 use crate::set::HexSet;
 use crate::set::words::{add_bits, has_bit, locate};
+use crate::support::in_place::{Filled, Room};
 
 #[derive(Clone, Copy)]
 struct Slope {
@@ -133,19 +134,21 @@ impl<B: Board, const WALLS: bool> Sextant<'_, B, WALLS> {
     }
 }
 
-#[inline]
-pub(in crate::search) const fn cast<B: Board, const WALLS: bool>(
+#[inline(never)]
+pub(in crate::search) const fn cast<'a, B: Board, const WALLS: bool>(
     terrain: Terrain<'_, B, WALLS>,
     from: Tile<B>,
     radius: u32,
-) -> HexSet<B> {
-    let mut seen = HexSet::EMPTY.with(from);
+    room: Room<'a, HexSet<B>>,
+) -> Filled<'a, HexSet<B>> {
+    let filled = room.fill(HexSet::EMPTY);
+    filled.0.insert(from);
     let mut index: usize = 0;
     while let Some(direction) = HexDirection::from_index(index) {
         let mut sextant = Sextant {
             terrain,
             direction,
-            seen: &mut seen,
+            seen: filled.0,
             center: from.bit(),
             outward: Bits::<B>::step(0, direction),
             sideways: Bits::<B>::step(0, direction.plus(2)),
@@ -156,5 +159,6 @@ pub(in crate::search) const fn cast<B: Board, const WALLS: bool>(
         }
         index += 1;
     }
-    seen.intersection(HexSet::ALL)
+    filled.0.keep_only(B::ALL_WORDS);
+    filled
 }

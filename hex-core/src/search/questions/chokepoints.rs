@@ -29,7 +29,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         let filled = room.fill(HexSet::EMPTY);
         let (mut visits, mut unasked): (Visits<B>, u32) = (Visits::new(), 0);
         // `least` is the least depth that a step leads to, from the tile that the search is on or
-        // from one below it. `leasts` has the same for each tile above.
+        // from one below it. `leasts` has the same for each tile above. Just after a move `Up`,
+        // `least` is still that of the branch that was left.
         let mut leasts: List<u16, B::PerTile<u16>> = List::new();
         while let Some(root) = first_bit_from(self.open(), unasked) {
             unasked = root + 1;

@@ -5,6 +5,7 @@ use crate::search::engines::rows::{self, Rows};
 use crate::search::engines::wave::Wave;
 use crate::search::{Regions, Terrain};
 use crate::set::HexSet;
+use crate::support::in_place::{Filled, Room, in_place};
 
 /// On longer rows, a winding flood would spend its time on the words that it is not in.
 const MOST_ROW_WORDS: usize = 8;
@@ -36,21 +37,30 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
                 reached = grown;
             }
         } else {
-            rows::flood(self.open, from.bit())
+            in_place!(|room| rows::flood(self.open, from.bit(), room))
         }
     }
 
     /// Every tile that can be reached from any of `sources`, which are among them.
     #[must_use]
     pub const fn flood_all(self, sources: HexSet<B>) -> HexSet<B> {
+        in_place!(|room| self.flood_all_in(&sources, room))
+    }
+
+    #[inline(never)]
+    const fn flood_all_in<'r>(
+        self,
+        sources: &HexSet<B>,
+        room: Room<'r, HexSet<B>>,
+    ) -> Filled<'r, HexSet<B>> {
         let mut wave = Wave::STILL;
         wave.start_among(self.open(), sources.words());
         while wave.advance() {
             while wave.next(self).is_some() {}
         }
-        let mut reached = sources;
-        self.add_seen(&wave, &mut reached);
-        reached
+        let filled = room.fill(*sources);
+        self.add_seen(&wave, filled.0);
+        filled
     }
 
     /// Every tile that can be reached from `from` in `steps` steps or fewer.
@@ -62,16 +72,27 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     /// assert_eq!(Terrain::new(&HexSet::ALL).within(tile!(Arena, 0, 0), 2).len(), 19);
     /// ```
     #[must_use]
-    pub const fn within(self, from: Tile<B>, mut steps: u32) -> HexSet<B> {
+    pub const fn within(self, from: Tile<B>, steps: u32) -> HexSet<B> {
+        in_place!(|room| self.within_in(from, steps, room))
+    }
+
+    #[inline(never)]
+    const fn within_in(
+        self,
+        from: Tile<B>,
+        mut steps: u32,
+        room: Room<'_, HexSet<B>>,
+    ) -> Filled<'_, HexSet<B>> {
         let mut wave = Wave::STILL;
         wave.start_at(self.open(), from.bit());
         while steps > 0 && wave.advance() {
             while wave.next(self).is_some() {}
             steps -= 1;
         }
-        let mut reached = HexSet::EMPTY.with(from);
-        self.add_seen(&wave, &mut reached);
-        reached
+        let filled = room.fill(HexSet::EMPTY);
+        filled.0.insert(from);
+        self.add_seen(&wave, filled.0);
+        filled
     }
 
     /// Adds the open tiles that `wave` has touched.

@@ -6,7 +6,7 @@ use crate::search::engines::seam_steps::SeamSteps;
 use crate::search::{NeighborCounts, Terrain};
 use crate::set::HexSet;
 use crate::set::words::{add_bits, shifted};
-use crate::support::array::{as_mut_slice, filled};
+use crate::support::array::{self, as_mut_slice};
 use crate::support::in_place::{Filled, Room, in_place};
 
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
@@ -23,9 +23,18 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[must_use]
     pub const fn neighbor_counts(self, live: HexSet<B>) -> NeighborCounts<B> {
-        let live: HexSet<B> = live.intersection(HexSet { words: *self.open });
-        let mut counts = NeighborCounts { digits: filled([0; 3]) };
-        let (digits, mut index) = (as_mut_slice(&mut counts.digits), 0);
+        in_place!(|room| self.neighbor_counts_in(live, room))
+    }
+
+    #[inline(never)]
+    const fn neighbor_counts_in(
+        self,
+        mut live: HexSet<B>,
+        room: Room<'_, NeighborCounts<B>>,
+    ) -> Filled<'_, NeighborCounts<B>> {
+        live.keep_only(self.open);
+        let filled = room.fill(const { NeighborCounts { digits: array::filled([0; 3]) } });
+        let (digits, mut index) = (as_mut_slice(&mut filled.0.digits), 0);
         let [east, _, _, _, southwest, southeast] = Bits::<B>::STEPS;
         while index < Bits::<B>::WORDS {
             let (a, b) = self.live_along(live.words(), index, 0, east);
@@ -42,9 +51,9 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             index += 1;
         }
         if WRAPS {
-            self.count_across_seams(live.words(), &mut counts);
+            self.count_across_seams(live.words(), filled.0);
         }
-        counts
+        filled
     }
 
     /// The tiles of word `index` from which a `step` leads into `live`, and those from which a step

@@ -6,6 +6,7 @@ use crate::search::Terrain;
 use crate::search::engines::shadows;
 use crate::set::HexSet;
 use crate::set::words::has_bit;
+use crate::support::in_place::in_place;
 use crate::walk::{Line, TieBreak};
 
 /// Rays and sight, on terrain that does not wrap.
@@ -74,7 +75,7 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     #[must_use]
     #[doc(alias = "range_fov", alias = "fov")]
     pub const fn field_of_view(self, from: Tile<B>, radius: u32) -> HexSet<B> {
-        shadows::cast(self, from, radius)
+        in_place!(|room| shadows::cast(self, from, radius, room))
     }
 
     const fn is_clear(self, mut last: Tile<B>, end: Tile<B>, ties: TieBreak) -> bool {

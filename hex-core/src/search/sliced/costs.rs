@@ -19,7 +19,7 @@ const LOADED_WORDS: usize = 256 / WORD_BITS as usize;
 const MOVED_TILES: u16 = 12;
 
 /// [`Terrain::cheapest_path`], a bounded slice of work at a time. It is used as
-/// [`Search`](crate::Search) is, and takes a little over seven bytes a tile.
+/// [`Search`](crate::Search) is, and takes seven to eight bytes a tile on a large, compact board.
 ///
 /// ```
 /// use core::task::Poll;
@@ -39,10 +39,12 @@ const MOVED_TILES: u16 = 12;
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct CostSearch<B: Board> {
     phase: Phase,
+    /// How many words of the open set have been loaded.
     loaded: u16,
-    /// The indices of the start, of the goal, and of the goal or the tile that tracing has come to.
+    /// The indices of the start and of the goal.
     from: u16,
     goal: u16,
+    /// The index of the tile that tracing has come to, and until then of the goal.
     to: u16,
     cost: u32,
     /// The total of the tile that tracing has come to.

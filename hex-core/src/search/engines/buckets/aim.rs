@@ -33,7 +33,7 @@ impl Aim for Flow {
 
 /// The cost from every tile to the goals.
 ///
-/// While it runs, a tile's total includes the price of entering the tile itself, which no way from
+/// With prices by tile, a total includes the price of entering the tile itself, which no way from
 /// it pays. Every offer to the tile then adds the same price, as it does going forward.
 pub(in crate::search) enum CostsTo {}
 

@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm, with buckets in place of a heap. Its caller drives it:
 //!
 //! ```text
-//! while advance():                      take in hand tiles with the least total that any waits with
+//! while advance():                      take in hand the tiles with the least total, or none yet
 //!     while let Some(tile) = settle():  each of them, in no order
 //!         offer a price for each of its exits
 //! ```
@@ -88,7 +88,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     }
 
     /// Moves on toward the next total, and moves up to `moves` tiles between buckets to do it. It is
-    /// false if no tile waits. Every tile fits in `u16::MAX` moves.
+    /// false if no tile waits. A drain takes none in hand, and `u16::MAX` moves always finish one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn advance(&mut self, moves: u16) -> bool {
         self.queue.advance(moves)
@@ -118,7 +118,8 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         }
     }
 
-    /// Offers a `price` for the step in `direction` to a tile that is `unsettled`.
+    /// Offers a `price` for the step in `direction` to a tile that is `unsettled`. `from` has the total
+    /// `now`, so that price and the queue's are both measured from `now`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn offer<const WRAPS: bool>(
         &mut self,
@@ -147,7 +148,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     }
 
     /// Whether the step that has `entered` the tile at `bit` beats the one that is `known`, if the
-    /// two add the same price. A flow takes the lowest direction. A path comes from the cheapest
+    /// two give the same total. A flow takes the lowest direction. A path comes from the cheapest
     /// neighbor, and then from the first in reading order.
     #[inline]
     const fn wins_tie<const WRAPS: bool>(

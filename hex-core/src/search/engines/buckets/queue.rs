@@ -1,6 +1,6 @@
 //! The tiles that wait to be settled, in buckets by their totals.
 //!
-//! No total is below `now`, or 65,536 above it. A tile's bucket is chosen by the highest bit in
+//! Every total is from `now` to 65,535 above it. A tile's bucket is chosen by the highest bit in
 //! which its total differs from `now`, and by the total's digit there:
 //!
 //! ```text
@@ -19,8 +19,11 @@ use crate::support::invariant::{element, surely};
 
 /// The link that ends a bucket. It is no tile's index, so a test of bounds tests for it too.
 const END: u16 = u16::MAX;
+/// Not a setting: `first_far`, `far_bucket` and `least_in` spell out its five bits.
 const NEAR: usize = 32;
 const BUCKETS: usize = 73;
+const _: () =
+    assert!(far_bucket(0, NEAR as u16) == NEAR + 1 && least_in(NEAR + 1, 0) == NEAR as u32);
 
 /// All of a queue but what it keeps for each tile.
 #[derive(Clone, Copy)]
@@ -214,8 +217,8 @@ impl<'a> Queue<'a> {
         }
     }
 
-    /// Moves `now` toward the least total, and takes the tiles that have it in hand. If that means
-    /// draining more than `moves` tiles, the next call goes on. It is false if no tile waits.
+    /// Takes in hand the tiles with the least total, or else drains up to `moves` tiles and takes
+    /// none, so that the next call goes on. It is false if no tile waits.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn advance(&mut self, moves: u16) -> bool {
         let (now, mut far): (u32, usize) = (self.buckets.now, self.buckets.draining as usize);

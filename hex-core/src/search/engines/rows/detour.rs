@@ -6,12 +6,12 @@
 //! unpacked so that the free directions lead down, or down and east, and one sweep then finds a
 //! whole level from the two before it.
 //!
-//! From `0` to the tile two rows below, where southwest and southeast are free:
+//! From `0` to the `2` straight below it, where southwest and southeast are free:
 //!
 //! ```text
 //! 1 0 1
-//!  # # 1     the distance is 2 and the level 1: east, southeast, southwest
-//! . . 1 1
+//!  # # 1     the distance is 2 and the level 2: east, southeast, southwest, west
+//! . 2 1 1
 //! ```
 //!
 //! Scattered obstacles need few levels. A maze needs many, so there this gives up.
@@ -143,7 +143,7 @@ const fn mark_levels<B: Board>(
     search::<B, true>(open, heading, from, to, as_mut_slice(marks))
 }
 
-/// Sweeps out level after level, until one holds `to`. Each is recorded in `marks`, if there are any.
+/// Sweeps out level after level, until one holds `to`. Each is recorded in `marks`, if `MARKS`.
 #[inline]
 const fn search<B: Board, const MARKS: bool>(
     open: &B::PerWord<Word>,
@@ -219,7 +219,8 @@ const fn patience<B: Board>(distance: u32) -> u32 {
 }
 
 /// Walks down the levels from `here`. A neighbor is one step nearer to the origin of the sweeps if
-/// its level is this one less the waste of the step from it; two more or less is not possible.
+/// its level is this one less the waste of the step from it. Any other neighbor's level is one or
+/// two more than that, so levels modulo 3 are enough.
 #[inline(never)]
 const fn descend<B: Board>(
     marks: &B::PerRowWord<[Word; 2]>,
@@ -229,9 +230,9 @@ const fn descend<B: Board>(
     path: &mut Path<B>,
 ) {
     let marks: &[[Word; 2]] = as_slice(marks);
-    let (mut mark, mut level) = (Mark::NONE.next(), heading.distance);
-    while level < steps {
-        (mark, level) = (mark.next(), level + 1);
+    let (mut mark, mut counted) = (Mark::NONE.next(), heading.distance);
+    while counted < steps {
+        (mark, counted) = (mark.next(), counted + 1);
     }
     // Positions count the bits of `marks`. For even and for odd rows, what each step adds to one.
     let line_bits = (Rows::<B>::WORDS as u32 * WORD_BITS) as i32;

@@ -15,6 +15,7 @@ use crate::board::{Board, WORD_BITS, Word};
 use crate::set::HexSet;
 use crate::set::words::{add_bits_from, locate};
 use crate::support::array::{as_mut_slice, as_slice, filled};
+use crate::support::in_place::{Filled, Room};
 use crate::support::invariant::surely;
 
 #[derive(Clone, Copy)]
@@ -41,14 +42,18 @@ macro_rules! for_each_word {
 
 /// The tiles of `open` that the tile at bit `start` reaches, and that tile. The three loops are
 /// not inlined: each then has a Cortex-M0's few registers to itself.
-#[inline]
-pub(in crate::search) const fn flood<B: Board>(open: &B::PerWord<Word>, start: u32) -> HexSet<B> {
+#[inline(never)]
+pub(in crate::search) const fn flood<'a, B: Board>(
+    open: &B::PerWord<Word>,
+    start: u32,
+    room: Room<'a, HexSet<B>>,
+) -> Filled<'a, HexSet<B>> {
     let mut cells: B::PerRowWord<Cell> = filled(Cell { unseen: 0, reached: 0 });
     unpack::<B>(open, &mut cells);
     visit::<B>(&mut cells, start);
-    let mut reached = HexSet::EMPTY;
-    pack(&cells, &mut reached);
-    reached
+    let filled = room.fill(HexSet::EMPTY);
+    pack(&cells, filled.0);
+    filled
 }
 
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]

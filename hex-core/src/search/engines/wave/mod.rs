@@ -31,7 +31,7 @@ use spill::Spill;
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Cell {
-    /// The open tiles that have not been touched.
+    /// The open tiles that have not been touched. A `Trail` reuses this and `front` for its steps.
     unseen: Word,
     front: [Word; 2],
     /// The next cell in the list. Cell 0 is margin, so it ends one.
