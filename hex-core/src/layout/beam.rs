@@ -186,7 +186,7 @@ impl Beam {
     }
 
     /// Whether the segment's line crosses a tile whose center has this offset.
-    #[inline(always)]
+    #[inline]
     const fn crosses(&self, offset: i64) -> bool {
         let half_width = self.left_corner - self.right_corner;
         -half_width <= offset && offset < half_width

@@ -23,7 +23,7 @@ impl Factor {
     }
 
     /// The factor times `to - from`, a difference that can need 33 bits.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn times_difference(self, to: i32, from: i32) -> i64 {
         let length: u32 = to.abs_diff(from);
         let product: u64 =
@@ -85,7 +85,7 @@ impl Layout {
 
     /// `point` from the origin, in pitches times `2^shift`: along the rows, and `sqrt(3)` times
     /// across them.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn scaled(&self, point: Point) -> (i64, i64) {
         let right: (i32, i32) = (point.x, self.origin.x);
         let down: (i32, i32) =
@@ -97,7 +97,7 @@ impl Layout {
     }
 
     /// The tile that holds a [`scaled`](Self::scaled) point.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn tile_at(&self, (x, y): (i64, i64)) -> Option<Hex> {
         let shift: u8 = self.reciprocal.shift;
         let (falling, rising): (i64, i64) = ((y + x) >> shift, (y - x) >> shift);

@@ -179,7 +179,7 @@ impl Layout {
     /// The tile of a point, from which band it is in of three families of parallel lines. With x
     /// along the rows and y across them, in pitches, they are the floors of `2x`, `sqrt(3) y + x`
     /// and `sqrt(3) y - x`. The lines cut each tile into six triangles.
-    #[inline(always)]
+    #[inline]
     const fn tile_of_bands(&self, along: i32, falling: i32, rising: i32) -> Option<Hex> {
         match (third(along - rising + 1), third(falling + rising + 2)) {
             (Some(q), Some(r)) => {
@@ -192,7 +192,7 @@ impl Layout {
 }
 
 /// A flat-top grid is a pointy-top one with q and r swapped, and x and y too.
-#[inline(always)]
+#[inline]
 const fn oriented<T: Copy>(flat_top: bool, first: T, second: T) -> (T, T) {
     if flat_top { (second, first) } else { (first, second) }
 }
@@ -200,7 +200,7 @@ const fn oriented<T: Copy>(flat_top: bool, first: T, second: T) -> (T, T) {
 /// A tile's center, or one of its corners, on the lattice that holds them all: in half pitches
 /// along the rows, and in units of `pitch / sqrt(12)` across them. Tiles that share a corner
 /// so get the very same point for it.
-#[inline(always)]
+#[inline]
 const fn lattice(flat_top: bool, hex: Hex, corner: Option<HexDirection>) -> (i32, i32) {
     // In thirds of a tile, a corner is the sum of the steps on either side of it.
     let mut thirds = hex.wide().mul(3);
@@ -213,7 +213,7 @@ const fn lattice(flat_top: bool, hex: Hex, corner: Option<HexDirection>) -> (i32
 }
 
 /// `value / 3` rounded down, if that fits, without a division.
-#[inline(always)]
+#[inline]
 const fn third(value: i32) -> Option<i16> {
     let positive: u32 = (value + 3 * 32768) as u32;
     if positive >= 3 * 65536 {

@@ -30,13 +30,13 @@ impl Axis {
     }
 
     /// How much the distance grows from one pixel to the next, within a stretch.
-    #[inline(always)]
+    #[inline]
     fn step(&self) -> i64 {
         (self.factor.whole << 2) as i64
     }
 
     /// The factor's fraction counts once in 65,536 pixels, which cuts the axis into stretches.
-    #[inline(always)]
+    #[inline]
     fn stretch(&self, pixel: i32) -> i32 {
         let count = (pixel.abs_diff(self.origin) >> 16) as i32;
         if pixel < self.origin { -count } else { count }
@@ -50,7 +50,7 @@ impl Axis {
     }
 
     /// The pixels of `screen` that the tile might have.
-    #[inline(always)]
+    #[inline]
     fn clip(&self, center: i32, screen: Range<i32>) -> Range<i32> {
         center.saturating_sub(self.reach).max(screen.start)
             ..center.saturating_add(self.reach + 1).min(screen.end)
@@ -125,14 +125,14 @@ impl PixelLayout {
 
 impl Shape {
     /// The columns and rows of the screen that the tile might touch.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn clip(&self, columns: Range<i32>, rows: Range<i32>) -> (Range<i32>, Range<i32>) {
         (self.x.clip(self.center.x, columns), self.y.clip(self.center.y, rows))
     }
 
     /// The tile's pixels among `columns`, down `rows`. Both are within a pixel of what
     /// [`clip`](Self::clip) leaves.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn scan(&self, columns: Range<i32>, rows: RangeInclusive<i32>) -> Scan<'_> {
         let row = *rows.start();
         let even = self.x.stretch(columns.start) == self.x.stretch(columns.end)
@@ -160,7 +160,7 @@ impl Side {
     }
 
     /// Moves to the first of `columns` whose distance is at least `bound`, or to their end.
-    #[inline(always)]
+    #[inline]
     fn seek(&mut self, bound: i64, columns: &Range<i32>, step_from: impl Fn(i32) -> i64) {
         if self.distance < bound {
             while self.column < columns.end {
@@ -198,7 +198,7 @@ pub(crate) struct Scan<'a> {
 
 impl Scan<'_> {
     /// The tile's pixels in the current row. It is convex, so they are one run.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn run(&mut self) -> Range<i32> {
         let Shape { x, y, diamond, .. } = self.shape;
         let distance = self.distance.abs();
@@ -220,7 +220,7 @@ impl Scan<'_> {
     }
 
     /// Moves down a row.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn descend(&mut self) {
         let y = &self.shape.y;
         self.distance += if self.even { y.step() } else { y.step_from(self.row) };

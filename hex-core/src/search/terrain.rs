@@ -135,7 +135,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     #[inline]
     #[allow(clippy::unused_self, reason = "it stands for the type's parameters")]
     pub(crate) const fn traced_steps(self) -> u8 {
-        if WRAPS { 3 } else { 8 }
+        if WRAPS { 3 } else { 10 }
     }
 }
 

@@ -85,13 +85,13 @@ pub fn searches<B: Board, const WALLS: bool, const WRAPS: bool>(
     });
     search!(
         view,
-        "territories, chokepoints, neighbor_counts",
+        "territories, chokepoints, grow, neighbor_counts",
         LEVELS / 2,
         |t, terrain, ours, theirs| {
             let counts = terrain.neighbor_counts(t.set());
             t.note_set(&terrain.territories(ours.into(), theirs.into()).1);
             t.note_set(&terrain.chokepoints());
-            t.note_set(&terrain.grow(terrain.chokepoints()));
+            t.note_set(&terrain.grow(t.few()));
             t.note_set(&counts.exactly(2));
             t.note_set(&counts.at_least(4));
         }

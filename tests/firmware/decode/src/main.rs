@@ -26,7 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     if lines.pop().is_none_or(|last| last != "finished") || lines.len() % 2 != 0 {
         return Err("the log is cut short".into());
     }
-    let wrong: Vec<_> = lines.chunks(2).filter(|pair| pair[0] != pair[1]).collect();
+    // Unlike `Debug`, defmt puts no quotes round a `char`.
+    let wrong: Vec<_> =
+        lines.chunks(2).filter(|pair| pair[0] != pair[1].replace('\'', "")).collect();
     for pair in &wrong {
         eprintln!("  logged: {}\nexpected: {}", pair[0], pair[1]);
     }

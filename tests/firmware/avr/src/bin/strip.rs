@@ -2,10 +2,6 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Strip;
-use avr::searches::{Level, priced, searches, sight};
+use avr::searches::{Level, searches, sight};
 
-avr::program!(
-    searches(Level::<Strip>::open),
-    priced(Level::<Strip>::open),
-    sight(Level::<Strip>::open)
-);
+avr::program!(searches(Level::<Strip>::open), sight(Level::<Strip>::open));

@@ -2,12 +2,7 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Wedge;
-use avr::searches::{Level, priced, searches, sight};
+use avr::searches::{Level, searches, sight};
 use avr::sets::sets;
 
-avr::program!(
-    sets::<Wedge>(),
-    searches(Level::<Wedge>::open),
-    priced(Level::<Wedge>::open),
-    sight(Level::<Wedge>::open)
-);
+avr::program!(sets::<Wedge>(), searches(Level::<Wedge>::open), sight(Level::<Wedge>::open));

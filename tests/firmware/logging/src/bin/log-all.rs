@@ -135,7 +135,7 @@ fn picture_errors() {
     }
     reads(
         HexSet::<Small>::parse(".x").unwrap_err(),
-        "PictureError { line: 1, column: 2, kind: UnknownSymbol('x') }",
+        "PictureError { line: 1, column: 2, kind: UnknownSymbol(x) }",
     );
     let letters = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map(|symbol| (symbol, 0));
     for len in 0..=letters.len() {
