@@ -15,10 +15,7 @@
 //! | go between tiles and millimeters | [`Layout`] | [`PixelLayout`] is for tiles of pixel art. |
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-#![cfg_attr(
-    all(target_arch = "avr", not(target_feature = "tinyencoding")),
-    feature(asm_experimental_arch, linkage)
-)]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch, linkage))]
 #![allow(clippy::needless_doctest_main, reason = "the README's example is a whole program")]
 
 // First, since rustdoc lists methods by module: making a set comes before searching it.

@@ -3,6 +3,8 @@
 //! libgcc has them only for chips that lack the instruction. They are weak, so that a program may hold
 //! others of the same names. They are in assembly because C code for those chips expects them to
 //! change only r0 and r21 to r25.
+// The reduced core has no r0 and no `mul`, so there libgcc's functions serve.
+#![cfg(not(target_feature = "tinyencoding"))]
 #![allow(unsafe_code, reason = "the compiler calls these functions by their symbols")]
 
 use core::arch::asm;

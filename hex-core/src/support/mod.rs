@@ -3,8 +3,7 @@
 pub(crate) mod array;
 #[cfg(target_arch = "avr")]
 mod avr;
-// The reduced core has no r0 and no `mul`, so there libgcc's functions serve.
-#[cfg(all(target_arch = "avr", not(target_feature = "tinyencoding")))]
+#[cfg(target_arch = "avr")]
 mod avr_multiply;
 pub(crate) mod control;
 pub(crate) mod heap;

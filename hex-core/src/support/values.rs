@@ -43,6 +43,7 @@ impl<T> Is for T {
 }
 
 /// A type that is `Copy`, under whatever name its `Type` is given.
+#[allow(dead_code, reason = "Rust 1.85 does not count a use in a bound")]
 pub trait IsCopy: Is<Type: Copy> {}
 
 impl<T: Copy> IsCopy for T {}

@@ -110,7 +110,9 @@ impl Graph {
 
 fn last_costs(settled: &[(usize, u32)]) -> Vec<Option<u64>> {
     let mut costs = vec![None; NODES];
-    settled.iter().for_each(|&(node, cost)| costs[node] = Some(cost.into()));
+    for &(node, cost) in settled {
+        costs[node] = Some(cost.into());
+    }
     costs
 }
 

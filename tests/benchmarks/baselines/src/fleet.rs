@@ -14,7 +14,7 @@ pub type Route = [Tile<Floor32>; TICKS];
 
 /// Between two halls, every other row is a shelf with a gap in its middle.
 pub const OPEN: HexSet<Floor32> = HexSet::from_map(&table!(Floor32, |tile| {
-    tile.index() / 32 % 2 == 0 || matches!(tile.index() % 32, 0..3 | 15..17 | 29..)
+    (tile.index() / 32).is_multiple_of(2) || matches!(tile.index() % 32, 0..3 | 15..17 | 29..)
 }));
 
 /// The aisles between the shelves run east and west by turns.

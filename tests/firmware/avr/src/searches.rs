@@ -91,7 +91,7 @@ pub fn searches<B: Board, const WALLS: bool, const WRAPS: bool>(
             let counts = terrain.neighbor_counts(t.set());
             t.note_set(&terrain.territories(ours.into(), theirs.into()).1);
             t.note_set(&terrain.chokepoints());
-            t.note_set(&terrain.grow(t.few()));
+            t.note_set(&terrain.grow(counts.exactly(1)));
             t.note_set(&counts.exactly(2));
             t.note_set(&counts.at_least(4));
         }

@@ -2,10 +2,6 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Arena;
-use avr::searches::{Level, priced, searches, sight};
+use avr::searches::{Level, searches, sight};
 
-avr::program!(
-    searches(Level::<Arena>::walled),
-    priced(Level::<Arena>::walled),
-    sight(Level::<Arena>::walled)
-);
+avr::program!(searches(Level::<Arena>::walled), sight(Level::<Arena>::walled));

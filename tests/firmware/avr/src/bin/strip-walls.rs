@@ -2,10 +2,6 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Strip;
-use avr::searches::{Level, priced, searches, sight};
+use avr::searches::{Level, searches, sight};
 
-avr::program!(
-    searches(Level::<Strip>::walled),
-    priced(Level::<Strip>::walled),
-    sight(Level::<Strip>::walled)
-);
+avr::program!(searches(Level::<Strip>::walled), sight(Level::<Strip>::walled));

@@ -80,11 +80,13 @@ fn finish<T>(unit: &mut Meter, whole: &mut Meter, mut poll: impl FnMut() -> Poll
     }
 }
 
+type InSlices = fn(&Level<Floor32>, &WallSet<Floor32>, usize, &mut [Meter; 3]) -> Option<u64>;
+
 /// The meters of a search in slices, once it has given the answers of the same search at once.
 #[inline(never)]
 fn on_floors(
     count: usize,
-    in_slices: fn(&Level<Floor32>, &WallSet<Floor32>, usize, &mut [Meter; 3]) -> Option<u64>,
+    in_slices: InSlices,
     at_once: fn(&Level<Floor32>, &WallSet<Floor32>, usize) -> Option<u64>,
 ) -> [Meter; 3] {
     let (mut meters, mut dice) = (Default::default(), Rand32::new(2));
