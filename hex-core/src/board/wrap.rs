@@ -154,7 +154,17 @@ impl<B: Board> Tile<B> {
     where
         B: WrappingBoard,
     {
-        match self.beyond::<true>(direction) {
+        match self.neighbor(direction) {
+            Some(tile) => tile,
+            None => self.come_back_in(direction),
+        }
+    }
+
+    /// Out of line, so that a caller's loop over six neighbors is small enough to be unrolled.
+    #[cold]
+    #[inline(never)]
+    const fn come_back_in(self, direction: HexDirection) -> Self {
+        match self.across_seam(direction, Seams::of::<B>()) {
             Some(tile) => tile,
             None => self,
         }

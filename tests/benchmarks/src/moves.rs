@@ -78,7 +78,7 @@ fn filling<const ROOM: usize>(tiles: u32, dearest: u32) -> Job<'static> {
         state: (node / tiles) as u16,
         ..Spot::new(Tile::from_index((node % tiles) as usize).unwrap())
     };
-    // Each call has other prices, since a processor learns the branches of one small graph.
+    // Each call has other moves, since a processor learns the branches of one small graph.
     let seed = std::cell::Cell::new(0);
     job(&[()], move |()| {
         let (search, mut dice) =
@@ -86,7 +86,7 @@ fn filling<const ROOM: usize>(tiles: u32, dearest: u32) -> Job<'static> {
         search.start(spot(0));
         while let Some((here, _)) = search.settle().unwrap() {
             let node: u32 = u32::from(here.state) * tiles + here.tile.index() as u32;
-            for next in [node + 1, 2 * node, 3 * node + 1] {
+            for next in [node + 1, dice.rand_u32(), dice.rand_u32()] {
                 search.offer(spot(next % ROOM as u32), dice.rand_range(0..dearest + 1) as u16);
             }
         }

@@ -8,15 +8,15 @@ use oorandom::Rand32;
 
 use crate::geometry::Call;
 use crate::instructions::{CALLS, collect, counted_calls};
+use crate::timing::{figure, job, race};
 
 board!(Largest = hexagon(147));
 
 const INPUTS: usize = 256;
-const JOBS: [&str; 4] = [
+const JOBS: [&str; 3] = [
     "six `wrapping_neighbor`, radius 8, against a table",
     "the same on 32 by 32",
     "a half turn of a set at radius 8, against reversing its bits",
-    "`path` in an arena of radius 8 on the largest board, against its own",
 ];
 
 fn repeated<I: 'static, T>(inputs: [I; INPUTS], job: impl Fn(&I) -> T + 'static) -> Call {
@@ -56,7 +56,8 @@ fn half_turn(dice: &mut Rand32) -> [Call; 2] {
     [repeated(sets, ours), repeated(sets.map(words), by_hand)]
 }
 
-fn arena(dice: &mut Rand32) -> [Call; 2] {
+/// Timed, since Callgrind counts each byte that is cleared as an instruction.
+fn print_arena(dice: &mut Rand32) {
     fn on<B: Board>(level: &levels::Level<Radius8>) -> Box<levels::Level<B>> {
         let there = |tile: Tile<Radius8>| Tile::new(tile.hex()).unwrap();
         Box::new(levels::Level {
@@ -71,7 +72,16 @@ fn arena(dice: &mut Rand32) -> [Call; 2] {
     let own = [(); INPUTS].map(|()| levels::across::<Radius8>(dice));
     let large = own.each_ref().map(on::<Largest>);
     assert!(own.iter().map(steps).eq(large.iter().map(|level| steps(level))));
-    [repeated(large, |level| steps(level)), repeated(own, steps)]
+    let [large, own] = race([job(&large, |level| steps(level)), job(&own, steps)]);
+    println!(
+        "\n| job | on the largest board, µs | on its own, µs | ratio |\n| --- | ---: | ---: | ---: |"
+    );
+    println!(
+        "| `path` across an arena of radius 8 | {} | {} | {:.1} |",
+        figure(large),
+        figure(own),
+        large / own
+    );
 }
 
 pub fn run_counted(job: &str, code: &str) {
@@ -79,8 +89,7 @@ pub fn run_counted(job: &str, code: &str) {
     let calls: [Call; 2] = match job {
         "0" => neighbors::<Radius8>(dice),
         "1" => neighbors::<Floor32>(dice),
-        "2" => half_turn(dice),
-        _ => arena(dice),
+        _ => half_turn(dice),
     };
     counted_calls(&calls[usize::from(code == "peer")]);
 }
@@ -92,4 +101,5 @@ pub fn print_table() {
             .map(|code| collect(["small", &number.to_string(), code]) / f64::from(CALLS));
         println!("| {job} | {ours:.0} | {peer:.0} | {:.1} |", ours / peer);
     }
+    print_arena(&mut Rand32::new(1));
 }
