@@ -38,7 +38,10 @@ impl Mark {
     /// Only for a tile that waits.
     #[inline]
     pub(super) const fn settled(self) -> Self {
-        debug_assert!(self.is_reached() && self.is_unsettled(), "a tile settles once");
+        debug_assert!(
+            self.0 > Self::UNSETTLED && self.0 & Self::UNSETTLED != 0,
+            "a tile settles once"
+        );
         Self(self.0 - Self::UNSETTLED)
     }
 

@@ -23,7 +23,7 @@ pub(in crate::search) use queue::Buckets;
 use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::price::Prices;
+use crate::search::price::{Kind, Prices};
 use crate::search::step::for_each_exit;
 use crate::search::{Price, Terrain};
 use crate::set::HexSet;
@@ -32,6 +32,14 @@ use crate::support::control::some;
 use crate::support::invariant::{below, element, surely};
 use marks::Mark;
 use queue::Queue;
+
+/// Where the mark of a `$bit` is. A step up from the first row gives a bit just below zero, which
+/// lands in the margin. It is a macro because const evaluation pays for calls.
+macro_rules! cell {
+    ($bit:expr) => {
+        ($bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize
+    };
+}
 
 /// A tile, by both of its numbers: marks go by its bit, and totals and prices by its index.
 #[derive(Clone, Copy)]
@@ -45,7 +53,7 @@ pub(in crate::search) struct Place {
 pub(in crate::search) struct Dijkstra<'a, B: Board, P: Price, A: Aim> {
     marks: &'a mut [u8],
     queue: Queue<'a>,
-    /// What each step costs on top of its price in a cost map.
+    /// What each step costs on top of its price in a cost map. It counts only for `CostsTo`.
     pub(in crate::search) surcharge: u16,
     types: PhantomData<(B, P, A)>,
 }
@@ -55,6 +63,10 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     const FIRST_OFFER_IS_BEST: bool = P::IS_BY_TILE && !(A::IS_BACKWARD && A::MARKS_TIES);
     /// Later offers then need not be made at all, unless they may win a tie.
     const OFFERS_ONCE: bool = Self::FIRST_OFFER_IS_BEST && !A::MARKS_TIES;
+
+    /// These spare const evaluation the calls that could change nothing.
+    const HAS_EXITS: bool = matches!(P::KIND, Kind::OneWay(_));
+    const HAS_SURCHARGE: bool = A::IS_BACKWARD && !A::MARKS_TIES;
 
     /// `marks` must be loaded. `earlier` has a link for each tile, or none if `FIRST_OFFER_IS_BEST`.
     #[inline]
@@ -78,7 +90,12 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     /// The price of entering a tile, where that is the same from every side, and otherwise zero.
     #[inline]
     pub(in crate::search) const fn entry(&self, prices: Prices<'_>, index: usize) -> u16 {
-        if P::IS_BY_TILE { prices.entry(index).saturating_add(self.surcharge) } else { 0 }
+        let price: u16 = prices.entry(index);
+        if Self::HAS_SURCHARGE && P::IS_BY_TILE {
+            price.saturating_add(self.surcharge)
+        } else {
+            price
+        }
     }
 
     /// The total of the tiles that are being settled.
@@ -110,7 +127,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     /// The tile at the `bit` that a step leads to, if it is open and not settled.
     #[inline]
     pub(in crate::search) const fn unsettled(&self, bit: u32) -> Option<Place> {
-        let cell: usize = Self::cell(bit);
+        let cell: usize = cell!(bit);
         if cell < self.marks.len() && Mark(self.marks[cell]).is_unsettled() {
             Some(Place { index: some!(Bits::<B>::index_at(bit)), bit })
         } else {
@@ -128,7 +145,11 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         to: Place,
         price: u16,
     ) {
-        let (known, entered): (Mark, Mark) = (self.mark(to.bit), Mark::entered(direction));
+        let cell: usize = cell!(to.bit);
+        if !surely!(cell < self.marks.len()) {
+            return;
+        }
+        let (known, entered): (Mark, Mark) = (Mark(self.marks[cell]), Mark::entered(direction));
         if known.0 != Mark::UNREACHED.0 {
             let known_price: u16 = self.queue.price(to.index);
             if price >= known_price {
@@ -137,13 +158,13 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
                     && self.wins_tie::<WRAPS>(from, to.bit, entered, known)
                     && price != 0
                 {
-                    self.set_mark(to.bit, entered);
+                    self.marks[cell] = entered.0;
                 }
                 return;
             }
             self.queue.remove(to.index, known_price);
         }
-        self.set_mark(to.bit, entered);
+        self.marks[cell] = entered.0;
         self.queue.push(to.index, price);
     }
 
@@ -181,26 +202,26 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         bit: u32,
         prices: Prices<'_>,
     ) {
-        let cell: usize = Self::cell(bit);
+        let cell: usize = cell!(bit);
         if cell >= self.marks.len() {
             return;
         }
-        let (known, entered): (Mark, Mark) = (Mark(self.marks[cell]), Mark::entered(direction));
+        let known: Mark = Mark(self.marks[cell]);
         if known.0 == Mark::UNREACHED.0 {
             // Marked first, so that the compiler does not hoist the tests below into the common case.
-            self.marks[cell] = entered.0;
+            self.marks[cell] = Mark::entered(direction).0;
             let Some(index) = Bits::<B>::index_at(bit) else { return };
-            if A::IS_BACKWARD && !prices.may_leave(index, direction.opposite()) {
+            if A::IS_BACKWARD && Self::HAS_EXITS && !prices.may_leave(index, direction.opposite()) {
                 self.marks[cell] = known.0;
             } else {
                 self.queue.push(index, self.entry(prices, index));
             }
         } else if A::MARKS_TIES
             && known.is_unsettled()
-            && self.wins_tie::<WRAPS>(from, bit, entered, known)
+            && self.wins_tie::<WRAPS>(from, bit, Mark::entered(direction), known)
             && matches!(Bits::<B>::index_at(bit), Some(index) if self.entry(prices, index) != 0)
         {
-            self.marks[cell] = entered.0;
+            self.marks[cell] = Mark::entered(direction).0;
         }
     }
 
@@ -216,7 +237,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         let entry: u16 = if A::IS_BACKWARD { prices.entry(from.index) } else { 0 };
         for_each_exit!(unrolled if Self::OFFERS_ONCE, terrain, from.bit, |direction, bit| {
             if Self::FIRST_OFFER_IS_BEST {
-                if A::IS_BACKWARD || prices.may_leave(from.index, direction) {
+                if A::IS_BACKWARD || !Self::HAS_EXITS || prices.may_leave(from.index, direction) {
                     self.offer_entry::<WRAPS>(from, direction, bit, prices);
                 }
             } else if let Some(to) = self.unsettled(bit) {
@@ -224,13 +245,14 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
                     prices.step(from.index, direction, to.index)
                 } else if !P::IS_BY_TILE {
                     prices.step(to.index, direction.opposite(), from.index)
-                } else if prices.may_leave(to.index, direction.opposite()) {
+                } else if !Self::HAS_EXITS || prices.may_leave(to.index, direction.opposite()) {
                     Some(entry)
                 } else {
                     None
                 };
                 if let Some(price) = price {
-                    self.offer::<WRAPS>(from, direction, to, price.saturating_add(self.surcharge));
+                    let price: u16 = if Self::HAS_SURCHARGE { price.saturating_add(self.surcharge) } else { price };
+                    self.offer::<WRAPS>(from, direction, to, price);
                 }
             }
         });
@@ -280,21 +302,14 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         self.queue.buckets.has_more_now()
     }
 
-    /// Where the mark of `bit` is. A step up from the first row gives a bit just below zero, which
-    /// lands in the margin.
-    #[inline]
-    const fn cell(bit: u32) -> usize {
-        (bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize
-    }
-
     #[inline]
     const fn mark(&self, bit: u32) -> Mark {
-        Mark(element!(self.marks, Self::cell(bit), 0))
+        Mark(element!(self.marks, cell!(bit), 0))
     }
 
     #[inline]
     const fn set_mark(&mut self, bit: u32, mark: Mark) {
-        let cell: usize = Self::cell(bit);
+        let cell: usize = cell!(bit);
         if surely!(cell < self.marks.len()) {
             self.marks[cell] = mark.0;
         }

@@ -168,7 +168,7 @@ impl<'a> Queue<'a> {
     /// How far above `now` the total of a tile that waits is.
     #[inline]
     pub(super) const fn price(&self, index: usize) -> u16 {
-        self.waiting(index).price(self.buckets.now)
+        Waiting(element!(self.slots, index, 0)).price(self.buckets.now)
     }
 
     /// Queues a tile whose total is `price` above `now`.
@@ -192,8 +192,9 @@ impl<'a> Queue<'a> {
         if index >= self.slots.len() {
             return None;
         }
-        debug_assert!(self.price(index) == 0, "a tile in hand has the total `now`");
-        self.buckets.in_hand = Waiting(self.slots[index]).next();
+        let tile: Waiting = Waiting(self.slots[index]);
+        debug_assert!(tile.price(self.buckets.now) == 0, "a tile in hand has the total `now`");
+        self.buckets.in_hand = tile.next();
         self.slots[index] = self.buckets.now;
         Some(index)
     }
