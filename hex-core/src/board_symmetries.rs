@@ -11,6 +11,7 @@ use crate::set::HexSet;
 use crate::set::words::{bits_from, word_at};
 use crate::support::array::as_slice;
 use crate::support::control::some;
+use crate::support::invariant::below;
 
 /// Where a symmetry takes a board's tiles: the bit of the image of (0, 0), and what a step east or
 /// southeast adds to it. Far from the origin these wrap, and their sum still comes out right.
@@ -152,7 +153,7 @@ impl<B: Board> HexSet<B> {
     /// ```
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Option<Self> {
-        let back = some!(&Symmetries::<B>::MAPPINGS[symmetry.inverse().index()]);
+        let back = some!(&Symmetries::<B>::MAPPINGS[below!(symmetry.inverse().index(), 12)]);
         if symmetry.index() == const { Symmetry::rotation_left(3).index() } {
             return Some(self.reversed());
         }
