@@ -42,7 +42,7 @@ impl<const BY_COST: bool> Queue<BY_COST> {
 
     #[inline]
     const fn rank(record: &Record) -> u32 {
-        if BY_COST { record.cost } else { record.rank_or_price.rank() }
+        if BY_COST { record.cost } else { record.rank_or_former.rank() }
     }
 
     #[inline]

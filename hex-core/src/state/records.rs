@@ -51,6 +51,7 @@ pub(super) enum Stage {
     Fresh,
     Settled,
     Again,
+    Resettled,
 }
 
 /// ```text
@@ -71,7 +72,8 @@ impl Tag {
         match self.0 >> 3 {
             0 => Stage::Fresh,
             1 => Stage::Settled,
-            _ => Stage::Again,
+            2 => Stage::Again,
+            _ => Stage::Resettled,
         }
     }
 
@@ -81,22 +83,21 @@ impl Tag {
     }
 }
 
-/// One of two numbers, since a record has no room for both. Its stage tells which it needs.
+/// One of two things, since a record has no room for both. Its stage tells which it needs.
 #[derive(Clone, Copy)]
-pub(super) struct RankOrPrice(u32);
+pub(super) struct RankOrFormer(u32);
 
-impl RankOrPrice {
+impl RankOrFormer {
     /// For a spot that is `Fresh`: the rank that it waits with.
     #[inline]
     pub(super) const fn from_rank(rank: u32) -> Self {
         Self(rank)
     }
 
-    /// For any other: the price of the move from its parent. Costs alone would not tell that, once
-    /// the parent has had a cheaper offer.
+    /// For one that is `Again` or `Resettled`: its parent and its cost from before the round.
     #[inline]
-    pub(super) const fn from_price(price: u32) -> Self {
-        Self(price)
+    pub(super) const fn from_former(parent: Link, cost: u32) -> Self {
+        Self((parent.0 as u32) << 16 | cost as u16 as u32)
     }
 
     #[inline]
@@ -105,8 +106,14 @@ impl RankOrPrice {
     }
 
     #[inline]
-    pub(super) const fn price(self) -> u32 {
-        self.0
+    pub(super) const fn former_parent(self) -> Link {
+        Link((self.0 >> 16) as u16)
+    }
+
+    /// Half of the cost is kept. That is enough, since it is at most a `u16` above its parent's.
+    #[inline]
+    pub(super) const fn former_cost(self, parent_cost: u32) -> u32 {
+        parent_cost + (self.0 as u16).wrapping_sub(parent_cost as u16) as u32
     }
 }
 
@@ -114,12 +121,13 @@ impl RankOrPrice {
 pub(super) struct Record {
     pub(super) key: Key,
     pub(super) cost: u32,
-    pub(super) rank_or_price: RankOrPrice,
+    pub(super) rank_or_former: RankOrFormer,
     /// The spot that the cheapest offer came from.
     pub(super) parent: Link,
     /// The next record in its slot of the hash table.
     chained: Link,
-    /// The records on each side of it in its bucket of a queue, while it waits.
+    /// The records on each side of it in its bucket of a queue, while it waits. While it is
+    /// `Resettled`, `after` is the one that resettled before it.
     pub(super) before: Link,
     pub(super) after: Link,
 }
@@ -140,7 +148,7 @@ impl<const ROOM: usize> Records<ROOM> {
         const BLANK: Record = Record {
             key: Key(0),
             cost: 0,
-            rank_or_price: RankOrPrice(0),
+            rank_or_former: RankOrFormer(0),
             parent: Link::NONE,
             chained: Link::NONE,
             before: Link::NONE,

@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::queue::Queue;
-use super::records::{Key, Link, RankOrPrice, Records, Stage};
+use super::records::{Key, Link, RankOrFormer, Records, Stage};
 use super::{Spot, Way};
 use crate::board::Board;
 use crate::coord::HexDirection;
@@ -51,8 +51,10 @@ pub struct StateSearch<B: Board, const ROOM: usize> {
     here: Link,
     /// Whether an offer has found no room.
     has_overflowed: bool,
-    /// False if `again` is surely empty.
+    /// Whether a round is on. Otherwise `again` is empty.
     may_settle_again: bool,
+    /// The last spot to resettle in this round.
+    resettled: Link,
     fresh: Queue<false>,
     again: Queue<true>,
     records: Records<ROOM>,
@@ -79,6 +81,7 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
             here: Link::NONE,
             has_overflowed: false,
             may_settle_again: false,
+            resettled: Link::NONE,
             fresh: Queue::EMPTY,
             again: Queue::EMPTY,
             records: Records::new(),
@@ -90,7 +93,7 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
     /// first `settle`: its price is then its cost.
     pub const fn start(&mut self, spot: Spot<B>) {
         if self.may_settle_again {
-            self.again = Queue::EMPTY;
+            (self.again, self.resettled) = (Queue::EMPTY, Link::NONE);
         }
         (self.has_overflowed, self.may_settle_again) = (false, false);
         (self.here, self.spent) = (Link::NONE, 0);
@@ -119,7 +122,6 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
         match next {
             Some(index) if surely!(index < ROOM) => {
                 let (record, tag) = (&self.records.all[index], self.records.tags[index]);
-                self.records.tags[index] = tag.at(Stage::Settled);
                 (self.here, self.spent) = (Link::to(index), record.cost);
                 Ok(Some((record.key.spot(tag), record.cost)))
             }
@@ -128,6 +130,10 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
     }
 
     /// Offers a move to `spot` out of the one that settled last, for `price`. No sum can overflow.
+    ///
+    /// The price may depend on what has been spent, as when a robot waits for a gate, as long as
+    /// arriving earlier never makes the move end later or rules it out. If it can, put what has been
+    /// spent in the spot's state.
     #[inline]
     pub const fn offer(&mut self, spot: Spot<B>, price: u16) {
         self.offer_toward(spot, price, 0);
@@ -137,23 +143,29 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
     /// nearer that is to the truth, the fewer spots the search meets.
     ///
     /// If no estimate is ever too high, the first goal to settle is the cheapest. If one is, the search
-    /// still ends, and its ways are real, but they may be dearer.
+    /// still ends, and its ways are real, but they may be more expensive.
     #[inline]
     pub const fn offer_toward(&mut self, spot: Spot<B>, price: u16, estimate: u32) {
         self.offer_key(Key::of(spot), spot.facing, price, estimate);
     }
 
-    /// Each spot of the way from the start to `spot`, both included, with the cost up to there. It is
-    /// `None` if `spot` has not settled. Its time grows as the way does.
+    /// Each spot of the way from the start to `spot`, both included, with the cost up to there. It
+    /// ends with the cost that [`settle`](Self::settle) last gave for `spot`, and is `None` if `spot`
+    /// has not settled. Its time grows as the way does.
     #[must_use]
     pub const fn way_to(&self, spot: Spot<B>) -> Option<Way<'_, B>> {
         let key: Key = Key::of(spot);
         let index: usize =
             some!(self.records.find(Records::<ROOM>::slot(key, spot.facing), key, spot.facing));
-        if !surely!(index < ROOM) || matches!(self.records.tags[index].stage(), Stage::Fresh) {
+        if !surely!(index < ROOM) {
             return None;
         }
-        Some(Way::new(&self.records.all, &self.records.tags, Link::to(index)))
+        let is_former: bool = match self.records.tags[index].stage() {
+            Stage::Fresh => return None,
+            Stage::Settled | Stage::Again => self.may_settle_again,
+            Stage::Resettled => false,
+        };
+        Some(Way::new(&self.records.all, &self.records.tags, Link::to(index), is_former))
     }
 
     /// How many spots have been offered since `start`. This search needs that much room.
@@ -188,7 +200,7 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
         let rank: u32 = cost.saturating_add(estimate);
         let record = &mut records[index];
         (record.cost, record.parent) = (cost, self.here);
-        record.rank_or_price = RankOrPrice::from_rank(if rank > now { rank } else { now });
+        record.rank_or_former = RankOrFormer::from_rank(if rank > now { rank } else { now });
         // Free moves go by the bucket, breadth first, so that they do not wander.
         if rank == now && price != 0 {
             self.fresh.push_in_hand(records, index);
@@ -215,14 +227,18 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
                 (records[index].cost, records[index].parent) = (cost, self.here);
                 return;
             }
-            Stage::Settled => true,
+            // Costs never fall within a round, so no offer is cheaper for a spot that has resettled.
+            Stage::Settled | Stage::Resettled => {
+                let record = &mut records[index];
+                record.rank_or_former = RankOrFormer::from_former(record.parent, record.cost);
+                true
+            }
             Stage::Again => self.again.remove(records, index),
         };
         if !self.may_settle_again {
             (self.may_settle_again, self.again.now) = (true, self.spent);
         }
         (records[index].cost, records[index].parent) = (cost, self.here);
-        records[index].rank_or_price = RankOrPrice::from_price(price as u32);
         *tag = tag.at(Stage::Again);
         if is_out {
             self.again.push(records, index);
@@ -231,19 +247,26 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
 
     #[inline]
     const fn pop_fresh(&mut self) -> Option<usize> {
-        let records = &mut self.records.all;
-        let index: usize = some!(self.fresh.pop(records));
-        let parent: usize = records[index].parent.index();
-        let before: u32 = if parent < ROOM { records[parent].cost } else { 0 };
-        records[index].rank_or_price = RankOrPrice::from_price(records[index].cost - before);
+        let index: usize = some!(self.fresh.pop(&mut self.records.all));
+        self.records.tags[index] = self.records.tags[index].at(Stage::Settled);
         Some(index)
     }
 
+    /// The next spot of the round, which ends if there is none.
     #[inline(never)]
     const fn pop_again(&mut self) -> Option<usize> {
-        let index: Option<usize> = self.again.pop(&mut self.records.all);
-        self.may_settle_again = index.is_some();
-        index
+        let (records, tags) = (&mut self.records.all, &mut self.records.tags);
+        if let Some(index) = self.again.pop(records) {
+            tags[index] = tags[index].at(Stage::Resettled);
+            (records[index].after, self.resettled) = (self.resettled, Link::to(index));
+            return Some(index);
+        }
+        while self.resettled.index() < ROOM {
+            let index: usize = self.resettled.index();
+            (tags[index], self.resettled) = (tags[index].at(Stage::Settled), records[index].after);
+        }
+        self.may_settle_again = false;
+        None
     }
 }
 

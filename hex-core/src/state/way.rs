@@ -17,7 +17,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::Spot;
-use super::records::{Link, Record, Tag};
+use super::records::{Link, RankOrFormer, Record, Stage, Tag};
 use crate::board::Board;
 use crate::support::invariant::surely;
 use crate::support::iterator::forward_iterator;
@@ -33,6 +33,8 @@ pub struct Way<'a, B: Board> {
     records: &'a [Record],
     tags: &'a [Tag],
     end: Link,
+    /// Whether it is the way from before the round that is on.
+    is_former: bool,
     /// How many spots the way has, how many have been given, and the cost up to the last of those.
     len: u32,
     given: u32,
@@ -44,14 +46,30 @@ pub struct Way<'a, B: Board> {
 
 impl<'a, B: Board> Way<'a, B> {
     #[inline]
-    pub(super) const fn new(records: &'a [Record], tags: &'a [Tag], end: Link) -> Self {
-        let (mut len, mut index): (u32, usize) = (0, end.index());
-        while index < records.len() {
-            debug_assert!((len as usize) < records.len(), "parents never lead in a circle");
-            (len, index) = (len + 1, records[index].parent.index());
-        }
+    pub(super) const fn new(
+        records: &'a [Record],
+        tags: &'a [Tag],
+        end: Link,
+        is_former: bool,
+    ) -> Self {
         let ends: [[Link; PARTS]; LEVELS] = [[Link::NONE; PARTS]; LEVELS];
-        Self { records, tags, end, len, given: 0, cost: 0, ends, board: PhantomData }
+        let mut way = Self {
+            records,
+            tags,
+            end,
+            is_former,
+            len: 0,
+            given: 0,
+            cost: 0,
+            ends,
+            board: PhantomData,
+        };
+        let mut spot: Link = end;
+        while !spot.is_none() {
+            debug_assert!((way.len as usize) < records.len(), "parents never lead in a circle");
+            (way.len, spot) = (way.len + 1, way.parent(spot));
+        }
+        way
     }
 
     /// The next spot and its cost; the const twin of [`Iterator::next`].
@@ -76,7 +94,10 @@ impl<'a, B: Board> Way<'a, B> {
             return None;
         }
         self.given += 1;
-        self.cost += self.records[index].rank_or_price.price();
+        self.cost = match self.former(index) {
+            Some(former) => former.former_cost(self.cost),
+            None => self.records[index].cost,
+        };
         Some((self.records[index].key.spot(self.tags[index]), self.cost))
     }
 
@@ -87,13 +108,31 @@ impl<'a, B: Board> Way<'a, B> {
         (self.len - self.given) as usize
     }
 
+    /// What a record was before the round, if this way goes by that and the round has changed it.
+    #[inline]
+    const fn former(&self, index: usize) -> Option<RankOrFormer> {
+        let has_changed: bool = self.is_former
+            && surely!(index < self.records.len() && index < self.tags.len())
+            && !matches!(self.tags[index].stage(), Stage::Settled);
+        if has_changed { Some(self.records[index].rank_or_former) } else { None }
+    }
+
+    #[inline]
+    const fn parent(&self, spot: Link) -> Link {
+        match self.former(spot.index()) {
+            Some(former) => former.former_parent(),
+            None if surely!(spot.index() < self.records.len()) => self.records[spot.index()].parent,
+            None => Link::NONE,
+        }
+    }
+
     /// Notes the ends of the parts of a `level`, walking back from `spot`, which is at `place`.
     #[inline]
     const fn note_ends(&mut self, level: usize, mut spot: Link, mut place: u32) {
         let shift: u32 = PART_BITS * level as u32;
         self.ends[level][(place >> shift) as usize % PARTS] = spot;
-        while place >> shift > self.given >> shift && surely!(spot.index() < self.records.len()) {
-            (spot, place) = (self.records[spot.index()].parent, place - 1);
+        while place >> shift > self.given >> shift {
+            (spot, place) = (self.parent(spot), place - 1);
             if place >> shift != (place + 1) >> shift {
                 self.ends[level][(place >> shift) as usize % PARTS] = spot;
             }

@@ -90,9 +90,8 @@ impl Graph {
             let node = self.nodes[&here];
             settled.push((node, spent));
             assert_eq!(self.way(search, node).1, spent);
-            assert!(
-                self.way(search, settled[settled.len() / 2].0).1 <= settled[settled.len() / 2].1
-            );
+            let earlier = settled[settled.len() / 2].0;
+            assert_eq!(Some(self.way(search, earlier).1.into()), last_costs(&settled)[earlier]);
             assert!(
                 settled.len() <= NODES * NODES,
                 "each settles again once at most for each fresh one"
@@ -173,6 +172,69 @@ fn with_any_estimates_it_ends_with_every_least_cost() {
         again += settled.len() - search.len();
     }
     assert!(again > 1000, "too few spots settled again to test that");
+}
+
+#[test]
+fn a_wait_at_a_gate_grows_when_the_way_to_it_gets_cheaper() {
+    let [s, a, b, c, g] =
+        [0, 1, 2, 3, 4].map(|state| Spot { state, ..Spot::new(tile!(Dot, 0, 0)) });
+    let mut search = StateSearch::<Dot, 5>::new();
+    search.start(s);
+    while let Some((here, spent)) = search.settle().unwrap() {
+        match here.state {
+            0 => {
+                search.offer(a, 5);
+                search.offer_toward(b, 1, 15);
+            }
+            1 => search.offer(c, 10 - spent as u16),
+            2 => search.offer(a, 1),
+            3 => search.offer(g, 10),
+            _ => break,
+        }
+    }
+    assert!(search.way_to(g).unwrap().eq([(s, 0), (b, 1), (a, 2), (c, 10), (g, 20)]));
+}
+
+/// Each move waits for a gate that opens now and then. Every way is read after every spot's offers.
+#[test]
+fn where_prices_depend_on_the_time_every_way_costs_what_settle_said() {
+    let (rng, search) = (&mut Rng::with_seed(26), &mut StateSearch::<Arena, NODES>::new());
+    let mut again = 0;
+    for _ in 0..40 {
+        let (graph, shift) = (Graph::new(rng), rng.u32(10..32));
+        let period = [3, 50, 2000, 32_000][rng.usize(..4)];
+        let arrivals = |node: usize, spent: u32| {
+            graph.moves[node].iter().map(move |&(to, price)| {
+                (
+                    to,
+                    (spent + to as u32).next_multiple_of(period) - to as u32 + u32::from(price / 2),
+                )
+            })
+        };
+        let mut said = [None; NODES];
+        search.start(graph.spots[0]);
+        while let Some((here, spent)) = search.settle().unwrap() {
+            again += usize::from(said[graph.nodes[&here]].replace(spent).is_some());
+            for (to, arrival) in arrivals(graph.nodes[&here], spent) {
+                let price = u16::try_from(arrival - spent).unwrap();
+                search.offer_toward(graph.spots[to], price, rng.u32(..) >> shift);
+            }
+            for (&spot, said) in graph.spots.iter().zip(said) {
+                let way = search.way_to(spot).into_iter().flatten();
+                let way: Vec<_> = way.map(|(spot, cost)| (graph.nodes[&spot], cost)).collect();
+                assert_eq!(way.last().map(|end| end.1), said);
+                assert!(way.first().is_none_or(|&start| start == (0, 0)));
+                assert!(
+                    way.windows(2).all(|two| arrivals(two[0].0, two[0].1).any(|end| end == two[1]))
+                );
+            }
+        }
+        // With no move that ends sooner than `settle` said, those are the least costs.
+        for (node, spent) in (0..NODES).filter_map(|node| Some((node, said[node]?))) {
+            assert!(arrivals(node, spent).all(|(to, arrival)| said[to].unwrap() <= arrival));
+        }
+    }
+    assert!(again > 200, "too few spots settled again to test that");
 }
 
 #[test]
