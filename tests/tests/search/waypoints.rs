@@ -184,22 +184,60 @@ fn plain_waypoints_keep_to_a_path_that_prices_or_a_rule_shaped() {
     assert_eq!(yard.waypoints(&written[1]).unwrap().count(), 1);
 }
 
-/// Along a lane, a leg takes the very steps that it replaces, so they must all cost the same.
 #[test]
-fn a_leg_over_prices_goes_to_the_goal_whenever_it_may() {
-    board!(Lane = rhombus(24, 1));
-    let (rng, lane) = (&mut Rng::with_seed(14), Terrain::new(&HexSet::ALL));
-    let path = lane.path(tile!(Lane, 0, 0), tile!(Lane, 23, 0)).unwrap();
-    for _ in 0..300 {
-        let mut price = 20;
-        let costs = HexMap::from_fn(|_| {
-            price += u16::from(rng.u8(..8) == 0);
-            price -= u16::from(rng.u8(..8) == 0);
-            price
-        });
-        let ends = (1..24).filter(|&q| costs.as_slice().get(q + 1) != Some(&costs.as_slice()[q]));
-        assert!(lane.waypoints_over(&path, &costs).unwrap().map(Tile::index).eq(ends));
+fn a_straight_path_is_one_leg_whatever_it_costs() {
+    board!(Lane = rhombus(9, 1));
+    let (lane, goal) = (Terrain::new(&HexSet::ALL), tile!(Lane, 8, 0));
+    let costs = HexMap::from_fn(|tile| 1 + tile.index() as u16 % 2);
+    let path = lane.path(tile!(Lane, 0, 0), goal).unwrap();
+    assert!(lane.waypoints_over(&path, &costs).unwrap().eq([goal]));
+}
+
+/// The highest price among the tiles that a leg enters, on either side of any corner that it meets.
+fn highest_price(ground: &Ground, costs: &[u16], from: usize, to: usize) -> u16 {
+    let leg = [from, to].map(|tile| moved((0, 0), ground.places[tile], 3));
+    let is_touched = |tile: &usize| {
+        let corner = |way: usize| {
+            moved(moved(STEPS[way % 6], STEPS[(way + 1) % 6], 1), ground.places[*tile], 3)
+        };
+        *tile != from && (0..6).any(|way| meet(leg, [corner(way), corner(way + 1)]))
+    };
+    (0..costs.len()).filter(is_touched).map(|tile| costs[tile]).max().unwrap()
+}
+
+#[test]
+fn prices_never_add_legs_and_each_is_as_long_as_the_model_says() {
+    let (rng, mut saved) = (&mut Rng::with_seed(14), 0);
+    for _ in 0..400 {
+        let (open, rough) = (random_set::<Arena>(rng, 93), [3, 15, 100][rng.usize(..3)]);
+        let costs = HexMap::from_fn(|_| if rng.u8(..100) < rough { rng.u16(..6) } else { 3 });
+        let (floor, ground) = (Terrain::new(&open), Ground::new(&open, &[], &[]));
+        let (from, to) = (random_tile(rng), random_tile(rng));
+        let priced = floor.cheapest_path(from, to, &costs).map(|found| found.0);
+        for path in priced.iter().chain(&floor.straightest_path(from, to)) {
+            let (tiles, steps, prices) = (tiles(path), path.directions(), costs.as_slice());
+            let is_safe = |at: usize, next: usize| {
+                let least = tiles[at + 1..=next].iter().map(|&tile| prices[tile]).min();
+                steps[at..next].iter().all(|&step| step == steps[at])
+                    || is_clear(&ground, tiles[at], tiles[next])
+                        && Some(highest_price(&ground, prices, tiles[at], tiles[next])) <= least
+            };
+            let (mut at, mut legs, goal) = (0, 0, steps.len());
+            for waypoint in floor.waypoints_over(path, &costs).unwrap() {
+                let next = tiles.iter().position(|&tile| tile == waypoint.index()).unwrap();
+                assert!(next > at && is_safe(at, next), "{tiles:?}: {at} to {next}");
+                assert!(next == goal || !is_safe(at, goal) && !is_safe(at, next + 1));
+                (at, legs) = (next, legs + 1);
+            }
+            assert!(at == goal && legs <= steps.chunk_by(PartialEq::eq).count());
+        }
+        if let Some(path) = &priced {
+            let plain = floor.waypoints(path).unwrap().count();
+            saved +=
+                plain.checked_sub(floor.waypoints_over(path, &costs).unwrap().count()).unwrap();
+        }
     }
+    assert!(saved > 100, "too few legs were saved to test that");
 }
 
 #[test]
@@ -228,7 +266,11 @@ fn a_leg_over_prices_takes_no_step_that_is_forbidden_or_dearer() {
                 [&[here], &between[..], &[waypoint]].concat().into_iter().map(Tile::hex).collect();
             let [from, to] = [here, waypoint].map(|end| layout.to_point(end.hex()).unwrap());
             let beam: Vec<_> = layout.beam(from, to).unwrap().collect();
-            assert!(prices(&beam).iter().max() <= prices(&replaced).iter().min());
+            assert!(
+                beam == replaced
+                    && beam.windows(3).all(|three| three[1] - three[0] == three[2] - three[1])
+                    || prices(&beam).iter().max() <= prices(&replaced).iter().min()
+            );
             (here, shortened) = (waypoint, shortened + between.len());
         }
         assert_eq!(here, path.tiles().last().unwrap_or(path.start()));

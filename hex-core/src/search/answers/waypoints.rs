@@ -59,12 +59,13 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
     /// The next tile; the const twin of [`Iterator::next`].
     pub const fn next(&mut self) -> Option<Tile<B>> {
         let first: HexDirection = *some!(self.rest.first());
+        let straight: usize = self.straight_steps(first);
         let (steps, end) = if self.keeps_to_path {
-            self.straight_on(first)
-        } else if self.reaches_goal(first) {
+            (straight, walk(self.last.hex(), self.rest, 0, straight))
+        } else if straight == self.rest.len() || self.reaches_goal(first) {
             (self.rest.len(), self.goal)
         } else {
-            self.longest_leg()
+            self.longest_leg(straight)
         };
         debug_assert!(steps > 0, "a single step of the path is a clear leg");
         (self.last, self.rest) =
@@ -72,14 +73,15 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
         Some(self.last)
     }
 
-    /// The steps and the end of the leg that goes on in the direction of the `first`.
+    /// How many steps go on in the direction of the `first`. A leg along them is the path itself, so
+    /// it is safe whatever they cost.
     #[inline]
-    const fn straight_on(&self, first: HexDirection) -> (usize, Hex) {
+    const fn straight_steps(&self, first: HexDirection) -> usize {
         let mut steps: usize = 1;
         while steps < self.rest.len() && self.rest[steps].equals(first) {
             steps += 1;
         }
-        (steps, walk(self.last.hex(), self.rest, 0, steps))
+        steps
     }
 
     /// `reaches` for all the steps that are left, without a look at each of them for every leg.
@@ -114,15 +116,16 @@ impl<'a, B: Board, const WALLS: bool, const PRICED: bool> Waypoints<'a, B, WALLS
     }
 
     /// The steps and the end of a clear leg that one more step would spoil. Trying every length
-    /// would take the square of it, so it doubles until one fails, and then bisects.
+    /// would take the square of it, so it doubles until one fails, and then bisects. It has all the
+    /// `straight` steps at least, so there are no more legs than the path has straight runs.
     #[inline]
-    const fn longest_leg(&self) -> (usize, Hex) {
+    const fn longest_leg(&self, straight: usize) -> (usize, Hex) {
         let (mut clear, mut end, mut shut) = (0, self.last.hex(), self.rest.len());
         while clear + 1 < shut {
             let half = (shut - clear) / 2;
             let steps = clear + if clear < half { clear + 1 } else { half };
             let hex = walk(end, self.rest, clear, steps);
-            if self.reaches(steps, hex) {
+            if steps <= straight || self.reaches(steps, hex) {
                 (clear, end) = (steps, hex);
             } else {
                 shut = steps;

@@ -88,7 +88,7 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// whose next is out of its reach.
     ///
     /// If prices or a rule shaped the path, a leg joins only steps that run straight on, and so enters
-    /// the very tiles of the path. [`waypoints_over`](Self::waypoints_over) makes fewer legs of it.
+    /// the very tiles of the path. [`waypoints_over`](Self::waypoints_over) can make fewer legs of it.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, tile};
@@ -108,9 +108,12 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
         Waypoints::new(self, path, None)
     }
 
-    /// [`waypoints`](Self::waypoints), over ground that has prices. A leg takes no forbidden step,
-    /// and none that costs more than the cheapest step of the stretch of `path` that it replaces. So
-    /// it never cuts across the mud that the path goes round.
+    /// [`waypoints`](Self::waypoints), over ground that has prices. A leg either runs straight along
+    /// `path`, or takes no forbidden step and none that costs more than the cheapest step of the
+    /// stretch that it replaces. So it never cuts across the mud that the path goes around.
+    ///
+    /// It gives no more legs than `path` has straight runs, and so no more than `waypoints` does for a
+    /// path that prices or a rule shaped. For any other path, `waypoints` may cut across the mud.
     ///
     /// ```
     /// use hex_core::{HexMap, HexSet, Terrain, board, tile};
