@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 
 use super::queue::Queue;
 use super::records::{Key, Link, RankOrFormer, Records, Stage};
+use super::way::Tree;
 use super::{Spot, Way};
 use crate::board::Board;
 use crate::coord::HexDirection;
@@ -165,7 +166,12 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
             Stage::Settled | Stage::Again => self.may_settle_again,
             Stage::Resettled => false,
         };
-        Some(Way::new(&self.records.all, &self.records.tags, Link::to(index), is_former))
+        let tree = Tree {
+            records: &self.records.all,
+            tags: &self.records.tags,
+            is_former: is_former as u32,
+        };
+        Some(Way::new(tree, Link::to(index)))
     }
 
     /// How many spots have been offered since `start`. This search needs that much room.

@@ -17,7 +17,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::Spot;
-use super::records::{Link, RankOrFormer, Record, Stage, Tag};
+use super::records::{Link, Record, Stage, Tag};
 use crate::board::Board;
 use crate::support::invariant::surely;
 use crate::support::iterator::forward_iterator;
@@ -26,15 +26,40 @@ const LEVELS: usize = 4;
 const PART_BITS: u32 = 4;
 const PARTS: usize = 1 << PART_BITS;
 
+/// The ways of a search, either as they are or as they were before the round that is on.
+#[derive(Clone, Copy)]
+pub(super) struct Tree<'a> {
+    pub(super) records: &'a [Record],
+    pub(super) tags: &'a [Tag],
+    /// 0 or 1. `Option<Way>` would keep its tag in a `bool`, and be copied by a call to `memcpy`.
+    pub(super) is_former: u32,
+}
+
+impl Tree<'_> {
+    #[inline]
+    const fn goes_by_former(&self, tag: Tag) -> bool {
+        self.is_former != 0 && !matches!(tag.stage(), Stage::Settled)
+    }
+
+    #[inline]
+    const fn parent(&self, spot: Link) -> Link {
+        let index: usize = spot.index();
+        if !surely!(index < self.records.len() && index < self.tags.len()) {
+            Link::NONE
+        } else if self.goes_by_former(self.tags[index]) {
+            self.records[index].rank_or_former.former_parent()
+        } else {
+            self.records[index].parent
+        }
+    }
+}
+
 /// The spots of [`StateSearch::way_to`](crate::StateSearch::way_to), each with the cost up to it.
 #[derive(Clone)]
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Way<'a, B: Board> {
-    records: &'a [Record],
-    tags: &'a [Tag],
+    tree: Tree<'a>,
     end: Link,
-    /// Whether it is the way from before the round that is on.
-    is_former: bool,
     /// How many spots the way has, how many have been given, and the cost up to the last of those.
     len: u32,
     given: u32,
@@ -46,30 +71,14 @@ pub struct Way<'a, B: Board> {
 
 impl<'a, B: Board> Way<'a, B> {
     #[inline]
-    pub(super) const fn new(
-        records: &'a [Record],
-        tags: &'a [Tag],
-        end: Link,
-        is_former: bool,
-    ) -> Self {
-        let ends: [[Link; PARTS]; LEVELS] = [[Link::NONE; PARTS]; LEVELS];
-        let mut way = Self {
-            records,
-            tags,
-            end,
-            is_former,
-            len: 0,
-            given: 0,
-            cost: 0,
-            ends,
-            board: PhantomData,
-        };
-        let mut spot: Link = end;
+    pub(super) const fn new(tree: Tree<'a>, end: Link) -> Self {
+        let (mut len, mut spot): (u32, Link) = (0, end);
         while !spot.is_none() {
-            debug_assert!((way.len as usize) < records.len(), "parents never lead in a circle");
-            (way.len, spot) = (way.len + 1, way.parent(spot));
+            debug_assert!((len as usize) < tree.records.len(), "parents never lead in a circle");
+            (len, spot) = (len + 1, tree.parent(spot));
         }
-        way
+        let ends: [[Link; PARTS]; LEVELS] = [[Link::NONE; PARTS]; LEVELS];
+        Self { tree, end, len, given: 0, cost: 0, ends, board: PhantomData }
     }
 
     /// The next spot and its cost; the const twin of [`Iterator::next`].
@@ -89,16 +98,18 @@ impl<'a, B: Board> Way<'a, B> {
             let full: u32 = self.given | ((1 << shift) - 1);
             last = if full < last { full } else { last };
         }
-        let index: usize = end.index();
-        if !surely!(index < self.records.len() && index < self.tags.len()) {
+        let (index, Tree { records, tags, .. }) = (end.index(), self.tree);
+        if !surely!(index < records.len() && index < tags.len()) {
             return None;
         }
+        let (record, tag): (&Record, Tag) = (&records[index], tags[index]);
         self.given += 1;
-        self.cost = match self.former(index) {
-            Some(former) => former.former_cost(self.cost),
-            None => self.records[index].cost,
+        self.cost = if self.tree.goes_by_former(tag) {
+            record.rank_or_former.former_cost(self.cost)
+        } else {
+            record.cost
         };
-        Some((self.records[index].key.spot(self.tags[index]), self.cost))
+        Some((record.key.spot(tag), self.cost))
     }
 
     /// How many spots are left.
@@ -108,31 +119,13 @@ impl<'a, B: Board> Way<'a, B> {
         (self.len - self.given) as usize
     }
 
-    /// What a record was before the round, if this way goes by that and the round has changed it.
-    #[inline]
-    const fn former(&self, index: usize) -> Option<RankOrFormer> {
-        let has_changed: bool = self.is_former
-            && surely!(index < self.records.len() && index < self.tags.len())
-            && !matches!(self.tags[index].stage(), Stage::Settled);
-        if has_changed { Some(self.records[index].rank_or_former) } else { None }
-    }
-
-    #[inline]
-    const fn parent(&self, spot: Link) -> Link {
-        match self.former(spot.index()) {
-            Some(former) => former.former_parent(),
-            None if surely!(spot.index() < self.records.len()) => self.records[spot.index()].parent,
-            None => Link::NONE,
-        }
-    }
-
     /// Notes the ends of the parts of a `level`, walking back from `spot`, which is at `place`.
     #[inline]
     const fn note_ends(&mut self, level: usize, mut spot: Link, mut place: u32) {
         let shift: u32 = PART_BITS * level as u32;
         self.ends[level][(place >> shift) as usize % PARTS] = spot;
         while place >> shift > self.given >> shift {
-            (spot, place) = (self.parent(spot), place - 1);
+            (spot, place) = (self.tree.parent(spot), place - 1);
             if place >> shift != (place + 1) >> shift {
                 self.ends[level][(place >> shift) as usize % PARTS] = spot;
             }
