@@ -116,6 +116,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             type PerWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.words()];
             type PerPaddedWord<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.padded_words()];
             type PerRowWord<__HexItem: ::core::marker::Copy> = [__HexItem; #shape.padded_row_words()];
+            type PerQueueNode<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.queue_nodes()];
             type Cylinder = #core::__private::Tiling<{ #shape.wraps_east_west() }>;
             type Bytes = [#primitive::u8; #shape.bytes()];
             type MarkBytes = [#primitive::u8; #shape.mark_bytes()];

@@ -221,6 +221,17 @@ fn terrains_and_slices() {
                         (plans.poll($terrain, u32::MAX), plans.step_from($terrain, $i.from)),
                     )
                 },
+                {
+                    let (mut search, mut prices) = (CostSearch::new(), $i.prices);
+                    search.start($i.from, $i.to);
+                    let first = search.poll($terrain, &prices, u32::MAX);
+                    let here = $terrain.neighbor($i.from, search.step_from($terrain, $i.from).unwrap()).unwrap();
+                    let ahead = $terrain.neighbor(here, search.step_from($terrain, here).unwrap()).unwrap();
+                    prices.as_mut_slice()[ahead.index()] = 900;
+                    search.changed(ahead);
+                    search.move_to(here);
+                    (first, search.poll($terrain, &prices, u32::MAX), search.step_from($terrain, here))
+                },
             );
         };
     }

@@ -92,6 +92,8 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     type PerRowWord<T: Copy>: Array<T>;
     #[doc(hidden)]
+    type PerQueueNode<T: Copy + Send + Sync>: Array<T> + Send + Sync;
+    #[doc(hidden)]
     type Bytes: Array<u8> + Debug + Eq + Send + Sync;
     #[doc(hidden)]
     type MarkBytes: Array<u8> + Send + Sync;

@@ -7,8 +7,9 @@ use hex_core::{HexMap, HexSet, Terrain, Tile, board, dir, hex_set, route, tile};
 use hex_tests::search::{Costs, Ground, Toll, Ways, cheapest, totals};
 use hex_tests::support::Small;
 
-use crate::levels::{any_tile, check_steps_from, on_every_terrain, some_tiles};
+use crate::levels::{any_tile, on_every_terrain, some_tiles};
 use crate::priced_subject::Priced;
+use crate::repairs::{cost_of, follow};
 
 /// A map of each kind, and whether every step in it costs something.
 pub fn random_costs(ground: &Ground, rng: &mut Rng) -> [(Costs, bool); 3] {
@@ -73,10 +74,9 @@ fn cheapest_paths_match_the_model_at_every_tie() {
                 assert_eq!(everywhere[to], found);
                 judge.check(to, u64::MAX, &subject.cheapest_path_by(from, to, rule));
                 let (answer, steps) = subject.sliced_cheapest(from, to, &costs);
-                let (path, cost) = found.unzip();
-                let path = path.unwrap_or_default();
-                assert_eq!((answer, steps.iter().flatten().count()), (cost, path.len()));
-                check_steps_from(from, &path, &steps);
+                assert_eq!(answer, found.map(|(_, cost)| cost));
+                let way = follow(ground, from, &|tile| steps[tile]);
+                assert_eq!(cost_of(&way, from, to, &costs), answer);
             }
             let targets = some_tiles(ground, [0, 3, 30][rng.usize(..3)], rng);
             let reached = targets.iter().filter_map(|&to| Some((judge.ways[to]?.0, to)));

@@ -10,7 +10,7 @@ use hex_tests::support::{Arena, Three};
 use crate::levels::{any_tile, on_every_terrain};
 use crate::subject::Errand;
 
-fn mostly_free(ground: &Ground, rng: &mut Rng) -> [Costs; 2] {
+pub fn mostly_free(ground: &Ground, rng: &mut Rng) -> [Costs; 2] {
     let (tiles, percent) = (0..ground.open.len(), [0, 10, 40][rng.usize(..3)]);
     let mut price = || if rng.u8(..100) < percent { rng.u16(1..=3) * 20 } else { 0 };
     let by_tile = Costs::Tiles(tiles.clone().map(|_| price()).collect());
@@ -19,7 +19,7 @@ fn mostly_free(ground: &Ground, rng: &mut Rng) -> [Costs; 2] {
 }
 
 /// No run of free steps in the path could be replaced by fewer.
-fn check_runs(ground: &Ground, costs: &Costs, from: usize, path: &[(usize, usize)]) {
+pub fn check_runs(ground: &Ground, costs: &Costs, from: usize, path: &[(usize, usize)]) {
     let free = &|a, way, b| (costs.price(a, way, b)? == 0).then_some(1);
     let (mut tile, mut run) = (from, None);
     for &(way, next) in path {

@@ -8,6 +8,7 @@ mod packed;
 mod paths;
 mod plans;
 mod priced_subject;
+mod repairs;
 mod routes;
 mod sight;
 mod slices;

@@ -28,13 +28,13 @@ pub trait PricedSubject {
     fn sliced_plan_over(&self, errand: &Errand, costs: &Costs) -> Sliced;
 }
 
-fn map<B: Board, T: Copy>(costs: &[T]) -> HexMap<B, T> {
+pub fn map<B: Board, T: Copy>(costs: &[T]) -> HexMap<B, T> {
     let mut map = HexMap::filled(costs[0]);
     map.as_mut_slice().copy_from_slice(costs);
     map
 }
 
-fn one_way(tiles: &[(u8, [bool; 6])]) -> Vec<OneWay> {
+pub fn one_way(tiles: &[(u8, [bool; 6])]) -> Vec<OneWay> {
     let exits = |allowed: [bool; 6]| {
         HexDirection::ALL.into_iter().filter(|way| allowed[way.index()]).collect()
     };
@@ -60,6 +60,8 @@ macro_rules! as_map {
         }
     };
 }
+
+pub(crate) use as_map;
 
 fn priced<B: Board>(found: Option<&(Path<B>, u32)>) -> Priced {
     found.map(|(path, cost)| (steps(path), u64::from(*cost)))

@@ -10,7 +10,7 @@ use hex_tests::support::{Rectangle, random_set, random_tile, random_walls};
 fn the_state_fits_a_small_chip() {
     board!(Floor = rectangle(32, 32));
     assert!(size_of::<Search<Floor>>() <= 1024 && size_of::<PlanSearch<Floor>>() <= 8192);
-    assert!(size_of::<CostSearch<Floor>>() <= 7500 && size_of::<NearestSearch<Floor>>() <= 1024);
+    assert!(size_of::<CostSearch<Floor>>() <= 8192 && size_of::<NearestSearch<Floor>>() <= 1024);
 }
 
 #[test]
@@ -194,7 +194,9 @@ fn a_written_path_is_that_of_the_whole_search() {
         );
         _ = search.poll(world, &costs, u32::MAX);
         let whole = world.cheapest_path(from, to, &costs).map(|found| found.0);
-        assert_eq!(search.write_path(world, from, &mut path).then_some(path), whole);
+        assert_eq!(search.write_path(world, from, &mut path), whole.is_some());
+        let cost = |path: &hex_core::Path<_>| path.tiles().map(|tile| costs[tile]).sum::<u16>();
+        assert_eq!(cost(&path), whole.as_ref().map_or(0, cost));
         let shut = open.without(to);
         assert_eq!(search.write_path(Terrain::new(&shut).wrapping(), from, &mut path), from == to);
 

@@ -5,7 +5,8 @@
 //! | `rows::flood` | whole rows of bits | `flood`, where there is no wall or seam |
 //! | `rows::detour` | whole rows of bits | `steps` and `path`, where there is no wall or seam |
 //! | `wave` | the frontier, a word at a time | every other search that counts steps |
-//! | `buckets` | the cheapest tile | every search that takes costs |
+//! | `buckets` | the cheapest tile | every search in one call that takes costs |
+//! | `repair` | the cheapest tile that waits or is in doubt | `CostSearch` |
 //! | `guide`, with `buckets` | the cost to one goal | `plan_over` |
 //! | `straightest` | the tiles of all shortest paths | `straightest_path` |
 //! | `legs` | the tiles that a segment touches | `waypoints` |
@@ -24,6 +25,7 @@ pub(crate) mod guide;
 pub(super) mod legs;
 pub(super) mod levels;
 pub(crate) mod packing;
+pub(super) mod repair;
 pub(super) mod rows;
 pub(super) mod seam_steps;
 pub(super) mod shadows;

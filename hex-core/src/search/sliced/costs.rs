@@ -1,25 +1,19 @@
-//! The search for a cheapest path, in slices.
+//! The search for a cheapest way, in slices, which is repaired when the map changes.
 
-use core::marker::PhantomData;
 use core::task::Poll;
 
 use super::phase::{Phase, search_traits};
-use crate::board::{Bits, Board, Tile, WORD_BITS};
+use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::engines::buckets::{Buckets, Dijkstra, Marks, OnePath, Place};
-use crate::search::price::Prices;
+use crate::search::engines::repair::{Progress, Repair};
 use crate::search::{Price, Terrain};
-use crate::support::array::{Elements, filled};
-use crate::support::control::some;
 
-/// The words of the open set that one unit of work loads.
-const LOADED_WORDS: usize = 256 / WORD_BITS as usize;
-/// The tiles that one unit of work moves between buckets.
-const MOVED_TILES: u16 = 12;
-
-/// [`Terrain::cheapest_path`], a bounded slice of work at a time. It is used as
-/// [`Search`](crate::Search) is, and takes seven to eight bytes a tile on a large, compact board.
+/// A cheapest way to a goal, found a bounded slice of work at a time, and repaired when the map
+/// [changes](Self::changed) or the robot [moves](Self::move_to).
+///
+/// Its cost is that of [`Terrain::cheapest_path`], but it may take another way of that cost. It is polled as
+/// [`Search`](crate::Search) is, and takes about eight bytes a tile on a large, compact board.
 ///
 /// ```
 /// use core::task::Poll;
@@ -36,24 +30,15 @@ const MOVED_TILES: u16 = 12;
 /// assert_eq!(search.step_from(floor, here), Some(dir!(E)));
 /// ```
 #[derive(Clone)]
+#[doc(alias("d_star_lite", "dstar", "replan", "incremental", "dijkstra"))]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
 pub struct CostSearch<B: Board> {
     phase: Phase,
-    /// How many words of the open set have been loaded.
-    loaded: u16,
-    /// The indices of the start and of the goal.
-    from: u16,
-    goal: u16,
-    /// The index of the tile that tracing has come to, and until then of the goal.
-    to: u16,
+    is_started: bool,
+    /// How many parts of the last search have been cleared.
+    cleared: u16,
     cost: u32,
-    /// The total of the tile that tracing has come to.
-    traced: u32,
-    buckets: Buckets,
-    marks: Marks<B>,
-    totals: HexMap<B, u32>,
-    /// Kept up for every kind of price, since the kind can change between polls.
-    earlier: Elements<u16, B::PerTile<u16>>,
+    repair: Repair<B>,
 }
 
 impl<B: Board> CostSearch<B> {
@@ -61,30 +46,67 @@ impl<B: Board> CostSearch<B> {
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
-        Self {
-            phase: Phase::NoWay,
-            loaded: 0,
-            from: 0,
-            goal: 0,
-            to: 0,
-            cost: 0,
-            traced: 0,
-            buckets: Buckets::UNUSED,
-            marks: Marks::BLANK,
-            totals: HexMap::filled(0),
-            earlier: Elements(filled(0), PhantomData),
-        }
+        Self { phase: Phase::NoWay, is_started: false, cleared: 0, cost: 0, repair: Repair::UNUSED }
     }
 
     /// Begins a search from `from` to `to`, and abandons any other.
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
-        (self.from, self.to) = (from.index() as u16, to.index() as u16);
-        (self.phase, self.loaded, self.cost, self.goal) = (Phase::Clearing, 0, 0, self.to);
+        (self.repair.here, self.repair.goal) = (from.index() as u16, to.index() as u16);
+        (self.phase, self.is_started, self.cleared) = (Phase::Clearing, true, 0);
     }
 
-    /// Does up to `units` of work. The answer is the path's cost, and stays until the next `start`;
-    /// before the first it is `None`.
+    /// Tells the search that anything about `tile` may differ: whether it is open, its price, its exits,
+    /// the prices of its steps, or a wall on one of its edges. Either tile of a wall will do.
+    ///
+    /// The next polls repair the way, and keep all that is still true. Call it any number of times, at any
+    /// moment. Before the first `start` it does nothing, and a tile that has not changed costs a unit or two.
+    ///
+    /// ```
+    /// use core::task::Poll;
+    /// use hex_core::{CostSearch, HexMap, HexSet, Terrain, board, tile};
+    ///
+    /// board!(Floor = rectangle(32, 32));
+    /// let (mut open, costs, mut search) = (HexSet::ALL, HexMap::filled(3), CostSearch::new());
+    /// search.start(tile!(Floor, 0, 0), tile!(Floor, 9, 0));
+    /// assert_eq!(search.poll(Terrain::new(&open), &costs, u32::MAX), Poll::Ready(Some(27)));
+    ///
+    /// let rock = tile!(Floor, 2, 0);
+    /// open.remove(rock);
+    /// search.changed(rock);
+    /// assert_eq!(search.poll(Terrain::new(&open), &costs, u32::MAX), Poll::Ready(Some(30)));
+    /// ```
+    #[inline]
+    pub const fn changed(&mut self, tile: Tile<B>) {
+        if self.resume() {
+            self.repair.changed(tile);
+        }
+    }
+
+    /// Makes `tile` the start, on the way or not, and keeps all that the search has found. That tile counts as
+    /// open. The next polls answer for it, in one unit if it is on the way. Before the first `start` it does nothing.
+    ///
+    /// ```
+    /// use core::task::Poll;
+    /// use hex_core::{CostSearch, HexMap, HexSet, Terrain, board, tile};
+    ///
+    /// board!(Floor = rectangle(32, 32));
+    /// let (floor, costs, mut search) = (Terrain::new(&HexSet::ALL), HexMap::filled(3), CostSearch::new());
+    /// search.start(tile!(Floor, 0, 0), tile!(Floor, 9, 0));
+    /// assert_eq!(search.poll(floor, &costs, u32::MAX), Poll::Ready(Some(27)));
+    /// search.move_to(tile!(Floor, 1, 0));
+    /// assert_eq!(search.poll(floor, &costs, 1), Poll::Ready(Some(24)));
+    /// ```
+    #[inline]
+    pub const fn move_to(&mut self, tile: Tile<B>) {
+        if self.is_started && tile.index() != self.repair.here as usize {
+            self.repair.here = tile.index() as u16;
+            self.resume();
+        }
+    }
+
+    /// Does up to `units` of work. The answer is the way's cost, and stays until the next `start`,
+    /// `changed` or `move_to`. Before the first `start` it is `None`.
     pub const fn poll<P: Price, const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
@@ -93,18 +115,26 @@ impl<B: Board> CostSearch<B> {
     ) -> Poll<Option<u32>> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
-            let to = Tile::<B>::stored(self.to);
-            self.phase = match self.phase {
-                Phase::Clearing => self.load(terrain, to),
-                Phase::Searching => self.settle(terrain, to, costs),
-                _ => self.trace(terrain, to, costs),
-            };
+            if let Phase::Clearing = self.phase {
+                if self.repair.clear(self.cleared as usize) {
+                    self.repair.begin(costs);
+                    self.phase = Phase::Searching;
+                }
+                self.cleared += 1;
+                continue;
+            }
+            match self.repair.work(terrain, costs) {
+                Progress::Unsure => {}
+                Progress::NoWay => self.phase = Phase::NoWay,
+                Progress::Costs(cost) => (self.phase, self.cost) = (Phase::Found, cost),
+            }
         }
         self.phase.outcome(self.cost)
     }
 
-    /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
-    /// off the path, where the step is no longer open, and until there is a path.
+    /// The next step of the way that was found, from one of its tiles. It is `None` at the goal, where the
+    /// step is no longer open, and while `poll` has no cost to give. Off the way, it is the first step of a
+    /// cheapest way from there or `None`, and then [`move_to`](Self::move_to) finds one.
     #[must_use]
     pub const fn step_from<const WALLS: bool, const WRAPS: bool>(
         &self,
@@ -112,94 +142,22 @@ impl<B: Board> CostSearch<B> {
         here: Tile<B>,
     ) -> Option<HexDirection> {
         let Phase::Found = self.phase else { return None };
-        let direction: HexDirection = some!(self.marks.onward(here));
-        some!(terrain.neighbor(here, direction));
-        Some(direction)
+        self.repair.step_from(terrain, here)
     }
 
     #[inline]
     const fn ends_at(&self, tile: Tile<B>) -> bool {
-        tile.index() == self.goal as usize
+        tile.index() == self.repair.goal as usize
     }
 
+    /// Withdraws any answer, and tells whether the search has read the map yet.
     #[inline]
-    const fn dijkstra<P: Price>(&mut self) -> Dijkstra<'_, B, P, OnePath> {
-        Dijkstra::new(&mut self.marks, &mut self.totals, &mut self.earlier.0, &mut self.buckets)
-    }
-
-    #[inline]
-    const fn load<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        to: Tile<B>,
-    ) -> Phase {
-        let first: usize = self.loaded as usize;
-        if first < Bits::<B>::WORDS {
-            self.marks.load(terrain.open(), first, first + LOADED_WORDS);
-            self.loaded += LOADED_WORDS as u16;
-            return Phase::Clearing;
+    const fn resume(&mut self) -> bool {
+        let has_begun: bool = self.is_started && !matches!(self.phase, Phase::Clearing);
+        if has_begun {
+            self.phase = Phase::Searching;
         }
-        let from: Tile<B> = Tile::<B>::stored(self.from);
-        self.buckets = Buckets::EMPTY;
-        self.dijkstra::<u16>().add_source(from, 0);
-        if from.equals(to) {
-            Phase::Found
-        } else if terrain.may_end_at(from, to) {
-            Phase::Searching
-        } else {
-            Phase::NoWay
-        }
-    }
-
-    #[inline]
-    const fn settle<P: Price, const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        to: Tile<B>,
-        costs: &HexMap<B, P>,
-    ) -> Phase {
-        let mut dijkstra = self.dijkstra::<P>();
-        if let Some(tile) = dijkstra.settle() {
-            dijkstra.offer_exits(terrain, tile, Prices::of(costs));
-            return Phase::Searching;
-        }
-        if let Some(cost) = dijkstra.sure_total(Place::of(to)) {
-            (self.cost, self.traced) = (cost, cost);
-            return Phase::Tracing;
-        }
-        if dijkstra.advance(MOVED_TILES) { Phase::Searching } else { Phase::NoWay }
-    }
-
-    #[inline]
-    const fn trace<P: Price, const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        mut tile: Tile<B>,
-        costs: &HexMap<B, P>,
-    ) -> Phase {
-        let mut steps: u8 = if WRAPS {
-            1
-        } else if WALLS {
-            2
-        } else {
-            3
-        };
-        while steps > 0 {
-            let total: u32 = self.traced;
-            let Some((before, onward, cheaper)) =
-                self.dijkstra::<P>().step_back(terrain, Prices::of(costs), Place::of(tile), total)
-            else {
-                return if tile.index() == self.from as usize {
-                    Phase::Found
-                } else {
-                    Phase::NoWay
-                };
-            };
-            (tile, self.traced, steps) = (Tile::numbered(before.index), cheaper, steps - 1);
-            self.marks.set_onward(tile, onward);
-        }
-        self.to = tile.index() as u16;
-        Phase::Tracing
+        has_begun
     }
 }
 

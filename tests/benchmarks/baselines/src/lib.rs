@@ -4,6 +4,7 @@
 pub mod bare_floor;
 pub mod bare_words;
 pub mod buckets;
+pub mod d_star_lite;
 pub mod fleet;
 pub mod levels;
 pub mod steps_and_turns;

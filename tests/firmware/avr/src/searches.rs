@@ -157,10 +157,21 @@ pub fn priced<B: Board, const WALLS: bool, const WRAPS: bool>(
         }
     });
     search!(view, "CostSearch", LEVELS, |t, terrain, from, to| {
-        let (mut search, costs) = (CostSearch::new(), t.costs());
+        let (mut search, mut costs, mut here) = (CostSearch::new(), t.costs(), from);
         search.start(from, to);
-        t.note(&in_slices(|units| search.poll(terrain, &costs, units)));
-        t.note(&search.step_from(terrain, from));
+        for _ in 0..4 {
+            t.note(&in_slices(|units| search.poll(terrain, &costs, units)));
+            let step = search.step_from(terrain, here);
+            t.note(&step);
+            for tile in [step.and_then(|way| terrain.neighbor(here, way)).unwrap_or(to), t.tile()] {
+                costs[tile] = t.number() as u16;
+                search.changed(tile);
+            }
+            if t.below(2) == 0 {
+                here = t.tile();
+                search.move_to(here);
+            }
+        }
     });
     search!(view, "PlanSearch", LEVELS, |t, terrain, from, to| {
         let (mut search, pose) = (PlanSearch::new(), Pose::new(from.hex(), t.direction()));

@@ -46,6 +46,15 @@ impl Meter {
         result.unwrap()
     }
 
+    /// `once`, without the stack, which takes far longer to measure than a short call to run.
+    pub fn count<T>(&mut self, mut job: impl FnMut() -> T) -> T {
+        let mut result = None;
+        let idle = count_ticks(&mut || ());
+        let ticks = u64::from(count_ticks(&mut || result = Some(job())) - idle);
+        self.add_calls(&Self { ticks, most_ticks: ticks, calls: 1, stack: 0 });
+        result.unwrap()
+    }
+
     fn record(&mut self, job: &mut dyn FnMut()) {
         let idle = count_ticks(&mut || ());
         let (ticks, stack) = measure(job);

@@ -46,6 +46,8 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
         Search::<B>::write_path::<WALLS, WRAPS> => (_, _, _, _);
         CostSearch::<B>::new => ();
         CostSearch::<B>::start => (_, _, _);
+        CostSearch::<B>::changed => (_, _);
+        CostSearch::<B>::move_to => (_, _);
         CostSearch::<B>::step_from::<WALLS, WRAPS> => (_, _, _);
         CostSearch::<B>::write_path::<WALLS, WRAPS> => (_, _, _, _);
         NearestSearch::<B>::new => ();

@@ -138,18 +138,4 @@ impl<B: Board> Marks<B> {
         path.reverse();
         path.is_priced = true;
     }
-
-    #[inline]
-    pub(in crate::search) const fn onward(&self, tile: Tile<B>) -> Option<HexDirection> {
-        HexDirection::from_index((self.at(tile).0 as usize >> 4).wrapping_sub(1))
-    }
-
-    #[inline]
-    pub(in crate::search) const fn set_onward(&mut self, tile: Tile<B>, direction: HexDirection) {
-        let (marks, cell) =
-            (as_mut_slice(&mut self.0), tile.bit() as usize + Bits::<B>::MARK_MARGIN);
-        if surely!(cell < marks.len()) {
-            marks[cell] = marks[cell] & 15 | (direction as u8 + 1) << 4;
-        }
-    }
 }

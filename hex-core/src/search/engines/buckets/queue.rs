@@ -45,9 +45,6 @@ const NO_BUCKET: u8 = 0;
 impl Buckets {
     pub(in crate::search) const EMPTY: Self =
         Self { now: 0, draining: NO_BUCKET, in_hand: END, heads: [END; BUCKETS] };
-    /// All zero: make it `EMPTY` before use.
-    pub(in crate::search) const UNUSED: Self =
-        Self { in_hand: 0, heads: [0; BUCKETS], ..Self::EMPTY };
 
     /// Whether free steps have led to more tiles with the total `now` than those in hand.
     #[inline]
