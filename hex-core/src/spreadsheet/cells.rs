@@ -3,11 +3,13 @@
 //! An ordinary cell is read without a call, since const evaluation pays for each.
 
 use super::GridErrorKind as Kind;
+use super::lines::line_end;
 use crate::picture::cursor::Cursor;
 use crate::picture::symbol::{is_invisible, is_odd_space};
 use crate::support::control::ok;
 use crate::support::whole::Whole;
 
+#[derive(Clone, Copy)]
 pub(super) struct Cells<'a> {
     pub(super) cursor: Cursor<'a>,
     /// A comma, a semicolon, a tab, or a space for any run of white space.
@@ -61,6 +63,12 @@ impl<'a> Cells<'a> {
                 }
             }
         }
+    }
+
+    /// Moves to the row after this line, and tells whether there is one.
+    pub(super) const fn pass_line(&mut self) -> bool {
+        self.cursor = line_end(self.cursor);
+        self.find_row(&mut None)
     }
 
     /// Passes the empty cells that end a row, and tells whether the line ends there.

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::margins::MOST_TITLES;
 use crate::picture::cursor::Cursor;
 use crate::picture::error::quote;
 use crate::support::message::ErrorMessage;
@@ -81,9 +82,11 @@ pub enum GridErrorKind {
     HeaderWidth {
         /// The board's columns.
         expected: u32,
-        /// Those that the header names.
+        /// Those beside the index.
         found: u32,
     },
+    /// More than 200 lines of text stand above the first row of numbers.
+    TooManyTitles,
 }
 
 impl GridError {
@@ -161,9 +164,13 @@ impl GridError {
                 message.text(": remove any header of numbers, totals or notes")
             }
             Kind::HeaderWidth { expected, found } => {
-                message.text("this line is a header, since its corner is empty, so the rows start with an index: beside that, expected ");
+                message.text("this line is a header, and the column below it that counts up or has no name is an index: beside that, expected ");
                 message.count(expected, "column").text(", found ").number(found as i64);
-                message.text(": if the line is a title, remove it")
+                message.text(": if the line is a title, remove it; that also keeps a first column that is data")
+            }
+            Kind::TooManyTitles => {
+                message.text("no row of numbers yet: at most ").count(MOST_TITLES, "line");
+                message.text(" of text may stand above a grid")
             }
         };
         message

@@ -2,66 +2,96 @@
 //! stand in for a column that is missing.
 
 use super::cells::Cells;
-use super::lines::{Cell, empty_cells, numbers_and_words, pass_cell, width};
+use super::lines::{Outline, empty_cells, pass_cell, separator};
 use crate::picture::cursor::Cursor;
 
-pub(super) struct Header {
+/// Fewer rows than this may well count up by chance.
+const COUNTED_ROWS: u64 = 3;
+
+pub(super) struct Header<'a> {
+    pub(super) rows: Cells<'a>,
     pub(super) empty_columns: u32,
     pub(super) index_columns: u32,
-    pub(super) names: u32,
+    /// The columns beside the index.
+    pub(super) columns: u32,
+    /// Whether it may be a row that has lost its label.
+    pub(super) is_doubtful: bool,
 }
 
-/// `line` as a header, if its corner is empty and `below` has labels in that place. Its names have
-/// a word among them, or count up from 0 or 1.
-pub(super) const fn header(line: Cursor<'_>, below: &Cells<'_>) -> Option<Header> {
-    let separator = below.separator;
-    let margin = empty_cells(line, separator);
-    let empty_columns = empty_cells(below.cursor, separator);
-    if margin <= empty_columns {
+/// `line` as a header, if the rows `below` start with an index: a column that counts up, or that
+/// the header has no name for.
+pub(super) const fn header<'a>(
+    line: Cursor<'_>,
+    names: &Outline,
+    below: &Cells<'a>,
+) -> Option<Header<'a>> {
+    if !names.has_word && !names.counts_up {
         return None;
     }
-    let names = width(line, separator).saturating_sub(margin);
-    let (mut cursor, mut column) = (line.at_line_start(), 0);
-    let (mut has_word, mut from_zero, mut from_one) = (numbers_and_words(line).1 > 0, 0, 0);
-    while let Some(cell) = pass_cell(&mut cursor, separator) {
-        match cell {
-            Cell::Empty => continue,
-            Cell::Text => has_word = true,
-            Cell::Number(number) if number == column => from_zero += 1,
-            Cell::Number(number) => from_one += (number == column + 1) as u32,
-        }
-        column += 1;
+    let (mut rows, empty_columns) = (*below, empty_cells(below.cursor, below.separator));
+    let mut counts = counts_up(&rows, empty_columns);
+    // pandas may give the index's name a line of its own.
+    if !counts && rows.pass_line() {
+        rows.separator = separator(rows.cursor.rest, None);
+        counts = counts_up(&rows, empty_columns) && is_lone_word(below.cursor, rows.separator);
     }
-    if has_word || from_zero == names || from_one == names {
-        Some(Header { empty_columns, index_columns: margin - empty_columns, names })
+    let (index_columns, columns) = if names.empty > empty_columns {
+        (names.empty - empty_columns, names.len)
+    } else if counts || is_set_apart(line, below) {
+        let row = if counts { &rows } else { below };
+        let names = Outline::of(line, row.separator);
+        let columns = Outline::of(row.cursor, row.separator).len.saturating_sub(1);
+        // A shorter line is a title, and numbers as wide as a row are a row.
+        if columns == 0 || names.len < columns || names.len > columns && !(names.has_word && counts)
+        {
+            return None;
+        }
+        (1, columns)
     } else {
-        None
-    }
-}
-
-/// Whether `line` names all but one of `columns`, and `below` starts with an index: one that alone
-/// is quoted, as in R's `write.table`, or a 0 under a blank corner, as pandas prints.
-pub(super) const fn lacks_corner_cell(line: Cursor<'_>, below: &Cells<'_>, columns: u32) -> bool {
-    let (mut row, separator) = (below.cursor, below.separator);
-    let starts_with_index = match row.rest {
-        [b'"', b'0'..=b'9', ..] => {
-            pass_cell(&mut row, separator);
-            matches!(row.rest, [b'0'..=b'9' | b'-', ..])
-        }
-        [b'0', b' ', ..] => separator == b' ' && indent(line) > indent(row),
-        _ => false,
+        return None;
     };
-    starts_with_index && filled_cells(line, separator) + 1 == columns
+    let rows = if counts { rows } else { *below };
+    let is_doubtful = !names.has_word && !matches!(label(&rows, empty_columns), Some(0));
+    Some(Header { rows, empty_columns, index_columns, columns, is_doubtful })
 }
 
-const fn indent(line: Cursor<'_>) -> u32 {
-    line.place().1
-}
-
-const fn filled_cells(mut line: Cursor<'_>, separator: u8) -> u32 {
-    let mut count = 0;
-    while let Some(cell) = pass_cell(&mut line, separator) {
-        count += !matches!(cell, Cell::Empty) as u32;
+/// Whether the labels count up by one from 0 or 1, from this row to the last.
+const fn counts_up(first: &Cells<'_>, empty_columns: u32) -> bool {
+    let Some(start @ (0 | 1)) = label(first, empty_columns) else { return false };
+    let (mut row, mut count) = (*first, 1);
+    while row.pass_line() {
+        match label(&row, empty_columns) {
+            Some(number) if number == start + count => count += 1,
+            Some(_) => return false,
+            None => break,
+        }
     }
-    count
+    count >= COUNTED_ROWS
+}
+
+const fn label(row: &Cells<'_>, mut empty_columns: u32) -> Option<u64> {
+    let mut row = Cells { cursor: row.cursor.at_line_start(), ..*row };
+    while empty_columns > 0 {
+        pass_cell(&mut row.cursor, row.separator);
+        empty_columns -= 1;
+    }
+    if let Ok(number) = row.read::<i64>() { number } else { None }
+}
+
+const fn is_lone_word(line: Cursor<'_>, separator: u8) -> bool {
+    matches!(Outline::of(line, separator), Outline { len: 1, has_word: true, .. })
+}
+
+/// Whether `row` starts with a label that alone is quoted, as in R's `write.table`, or with a 0
+/// to the left of its `header`, as pandas prints.
+const fn is_set_apart(header: Cursor<'_>, row: &Cells<'_>) -> bool {
+    let mut cursor = row.cursor;
+    match cursor.rest {
+        [b'"', b'0'..=b'9', ..] => {
+            pass_cell(&mut cursor, row.separator);
+            matches!(cursor.rest, [b'0'..=b'9' | b'-', ..])
+        }
+        [b'0', b' ', ..] => row.separator == b' ' && header.place().1 > cursor.place().1,
+        _ => false,
+    }
 }

@@ -8,6 +8,10 @@ const SAMPLED_BYTES: u32 = 256;
 /// How many of a line's words tell a title from a row.
 pub(super) const SAMPLED_WORDS: u32 = 16;
 
+/// Stands for a character that takes no room. No ASCII text has this byte.
+const UNSEEN: u8 = 0x80;
+
+#[derive(Clone, Copy)]
 pub(super) enum Cell {
     Empty,
     /// It starts as a number does. One that is more than digits counts as the greatest.
@@ -15,28 +19,48 @@ pub(super) enum Cell {
     Text,
 }
 
-/// Passes a cell and its separator, unless the line ends here.
+/// Passes a cell and its separator, unless the line ends here. ASCII takes no call.
 pub(super) const fn pass_cell(cursor: &mut Cursor<'_>, separator: u8) -> Option<Cell> {
-    let (mut cell, mut quoted) = (None, false);
-    while let Some(symbol) = cursor.peek() {
-        cursor.advance();
-        let so_far = if let Some(cell) = cell { cell } else { Cell::Empty };
-        if symbol == separator as char && !quoted {
-            return Some(so_far);
-        }
-        quoted ^= symbol == '"';
-        cell = Some(match (so_far, symbol) {
-            (Cell::Empty, '0'..='9') => Cell::Number(symbol as u32 - '0' as u32),
-            (Cell::Number(number), '0'..='9') => {
-                Cell::Number(number.saturating_mul(10).saturating_add(symbol as u32 - '0' as u32))
+    let (mut cell, mut quoted, start) = (Cell::Empty, false, cursor.rest.len());
+    loop {
+        let symbol = match cursor.rest {
+            [] | [b'\r' | b'\n', ..] if cursor.rest.len() == start => return None,
+            [] | [b'\r' | b'\n', ..] => return Some(cell),
+            [byte @ ..0x80, rest @ ..] => {
+                cursor.rest = rest;
+                *byte
             }
-            (cell, _) if is_padding(symbol) => cell,
-            (Cell::Empty, _) if !starts_number(symbol) => Cell::Text,
-            (Cell::Text, _) => Cell::Text,
-            _ => Cell::Number(u32::MAX),
-        });
+            _ => pass_wide(cursor),
+        };
+        cell = match (symbol, cell) {
+            (b'"', _) => {
+                quoted = !quoted;
+                cell
+            }
+            (b' ' | b'\t', Cell::Empty) if separator == b' ' => cell,
+            (b'\t', _) if separator == b' ' && !quoted => return Some(cell),
+            _ if symbol == separator && !quoted => return Some(cell),
+            (b' ' | b'\t' | UNSEEN, _) | (_, Cell::Text) => cell,
+            (b'0'..=b'9', Cell::Empty) => Cell::Number((symbol - b'0') as u32),
+            (b'0'..=b'9', Cell::Number(number @ ..100_000)) => {
+                Cell::Number(number * 10 + (symbol - b'0') as u32)
+            }
+            (b'+' | b'-' | b'.', _) | (_, Cell::Number(_)) => Cell::Number(u32::MAX),
+            _ => Cell::Text,
+        };
     }
-    cell
+}
+
+/// Passes a character beyond ASCII, and gives the byte that plays its part.
+const fn pass_wide(cursor: &mut Cursor<'_>) -> u8 {
+    let symbol = cursor.peek();
+    cursor.advance();
+    match symbol {
+        Some('\u{2212}') => b'-',
+        Some(symbol) if is_odd_space(symbol) => b' ',
+        Some(symbol) if is_invisible(symbol) => UNSEEN,
+        _ => b'a',
+    }
 }
 
 /// How many empty cells start the line. White space cannot mark any.
@@ -48,45 +72,58 @@ pub(super) const fn empty_cells(line: Cursor<'_>, separator: u8) -> u32 {
     count
 }
 
-/// How many cells the line has, up to the last that holds anything.
-pub(super) const fn width(line: Cursor<'_>, separator: u8) -> u32 {
-    let (mut cursor, mut passed, mut width) = (line.at_line_start(), 0, 0);
-    while let Some(cell) = pass_cell(&mut cursor, separator) {
-        passed += 1;
-        if !matches!(cell, Cell::Empty) {
-            width = passed;
-        }
-    }
-    width
+/// What the cells of a line hold.
+pub(super) struct Outline {
+    /// The empty cells that start it.
+    pub(super) empty: u32,
+    /// Its cells from the first that holds anything to the last.
+    pub(super) len: u32,
+    pub(super) has_word: bool,
+    /// Whether those cells count up by one from 0 or 1.
+    pub(super) counts_up: bool,
 }
 
-/// How many cells the line has, from the first that holds anything to the last.
-pub(super) const fn filled_width(line: Cursor<'_>, separator: u8) -> u32 {
-    width(line, separator).saturating_sub(empty_cells(line, separator))
+impl Outline {
+    pub(super) const fn of(line: Cursor<'_>, separator: u8) -> Self {
+        let mut outline = Self { empty: 0, len: 0, has_word: false, counts_up: true };
+        let (mut cursor, mut passed, mut first) = (line.at_line_start(), 0, 0);
+        while let Some(cell) = pass_cell(&mut cursor, separator) {
+            passed += 1;
+            match cell {
+                Cell::Empty if outline.len == 0 => outline.empty = passed,
+                Cell::Empty => continue,
+                Cell::Number(number @ (0 | 1)) if outline.len == 0 => first = number,
+                Cell::Number(number) if number == first + outline.len => {}
+                Cell::Number(_) => outline.counts_up = false,
+                Cell::Text => outline.has_word = true,
+            }
+            outline.len = passed - outline.empty;
+        }
+        outline
+    }
 }
 
 /// How many of the line's first words start as a number does, and how many do not.
 pub(super) const fn numbers_and_words(mut line: Cursor<'_>) -> (u32, u32) {
     let (mut numbers, mut words, mut in_word) = (0, 0, false);
-    while let (Some(symbol), ..SAMPLED_WORDS) = (line.peek(), numbers + words) {
-        line.advance();
+    while numbers + words < SAMPLED_WORDS {
+        let symbol = match line.rest {
+            [] | [b'\r' | b'\n', ..] => break,
+            [byte @ ..0x80, rest @ ..] => {
+                line.rest = rest;
+                *byte
+            }
+            _ => pass_wide(&mut line),
+        };
         match symbol {
-            _ if is_padding(symbol) || matches!(symbol, ',' | ';') => in_word = false,
-            '0'..='9' if !in_word => (numbers, in_word) = (numbers + 1, true),
-            _ if in_word
-                || starts_number(symbol) && matches!(line.rest, [b'0'..=b'9' | b'.', ..]) => {}
+            b' ' | b'\t' | b'"' | b',' | b';' | UNSEEN => in_word = false,
+            _ if in_word => {}
+            b'0'..=b'9' => (numbers, in_word) = (numbers + 1, true),
+            b'+' | b'-' | b'.' if matches!(line.rest, [b'0'..=b'9' | b'.', ..]) => {}
             _ => (words, in_word) = (words + 1, true),
         }
     }
     (numbers, words)
-}
-
-const fn starts_number(symbol: char) -> bool {
-    matches!(symbol, '+' | '-' | '\u{2212}' | '.')
-}
-
-const fn is_padding(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\t' | '"') || is_odd_space(symbol) || is_invisible(symbol)
 }
 
 pub(super) const fn line_end(mut line: Cursor<'_>) -> Cursor<'_> {

@@ -104,11 +104,13 @@ const fn read<B: Board, T: Whole>(
     let mut margins = ok!(Margins::find(cells, rectangle.0 as u32));
     let (mut map, mut row) = (HexMap::filled(truncated(0)), 0);
     loop {
-        match (next_row(cells, &margins, &mut map, row, rectangle), margins.doubtful_title) {
+        match (next_row(cells, &mut margins, &mut map, row, rectangle), margins.doubtful_title) {
             (Ok(true), _) => row += 1,
             (Ok(false), _) => return Ok(map),
             // It was a row after all, and reading it finds its fault.
-            (Err(GridErrorKind::TooFewRows { .. }), Some(title)) => {
+            (Err(GridErrorKind::TooFewRows { expected, found }), Some(title))
+                if found + 1 == expected =>
+            {
                 (cells.cursor, margins, row) = (title, Margins::none(title), 0);
             }
             (Err(kind), _) => return Err(kind),
@@ -119,7 +121,7 @@ const fn read<B: Board, T: Whole>(
 /// Reads `row`, or after the last one the end of the text. Tells whether it was a row.
 const fn next_row<'a, B: Board, T: Whole>(
     cells: &mut Cells<'a>,
-    margins: &Margins<'a>,
+    margins: &mut Margins<'a>,
     map: &mut HexMap<B, T>,
     row: i32,
     rectangle: Rectangle,

@@ -172,6 +172,84 @@ fn an_index_never_stands_in_for_a_missing_column() {
     }
 }
 
+/// Headers and labels as pandas, R and NumPy write them, over the rows 5 6, 7 8 and 9 4.
+const INDEXED: [&str; 16] = [
+    "id,a,b\n0,5,6\n1,7,8\n2,9,4\n",
+    "Unnamed: 0,a,b\n0,5,6\n1,7,8\n2,9,4\n",
+    "a,b\n0,5,6\n1,7,8\n2,9,4\n",
+    "y,0,1\n0,5,6\n1,7,8\n2,9,4\n",
+    "0,1\n0,5,6\n1,7,8\n2,9,4\n",
+    "y\t10\t20\r\n1\t5\t6\r\n2\t7\t8\r\n3\t9\t4\r\n\t\t\r\n",
+    "\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 7 8\n\"3\" 9 4\n",
+    "\"V1\";\"V2\"\n\"2\";5;6\n\"5\";7;8\n\"6\";9;4\n",
+    "   a  b\n0  5  6\n1  7  8\n2  9  4",
+    "Unnamed: 0  a  b\n0  5  6\n1  7  8\n2  9  4",
+    "x  0  1\ny      \n0  5  6\n1  7  8\n2  9  4",
+    "x,a,b\ny,,\n0,5,6\n1,7,8\n2,9,4",
+    ",a,b\ny,,\n0,5,6\n1,7,8\n2,9,4",
+    "# id a b\n0.0e+00 5.0e+00 6.0e+00\n1.0e+00 7.0e+00 8.0e+00\n2.0e+00 9.0e+00 4.0e+00",
+    "id\u{a0}a\u{a0}b\n0\u{a0}5\u{a0}6\n1\u{a0}7\u{a0}8\n2\u{a0}9\u{a0}4",
+    "\u{feff}sep=;\nCosts\n\n;id;a;b\n;1;5;6\n\n;2;7;8\n;3;9;4",
+];
+
+board!(Narrow = rectangle(2, 3));
+board!(Broad = rectangle(3, 3));
+
+#[test]
+fn an_index_under_a_header_is_never_cells() {
+    for text in INDEXED {
+        let map = HexMap::<Narrow, u8>::parse_grid(text);
+        assert_eq!(map, Ok(HexMap::from_array([5, 6, 7, 8, 9, 4])), "{text:?}");
+        let error = HexMap::<Broad, u8>::parse_grid(text).unwrap_err();
+        assert_eq!(error.kind(), HeaderWidth { expected: 3, found: 2 }, "{text:?}");
+        assert!(error.to_string().contains("keeps a first column that is data"));
+    }
+}
+
+#[test]
+fn a_first_column_is_cells_unless_it_counts_up_under_a_header() {
+    for (above, first) in [
+        ("", [0, 1, 2]),
+        ("Costs\n", [0, 1, 2]),
+        ("sep=,\n", [1, 2, 3]),
+        ("a,b,c\n", [2, 3, 4]),
+        ("a,b,c\n", [0, 1, 3]),
+        ("a,b,c\n", [1, 1, 1]),
+    ] {
+        let [a, b, c] = first;
+        let map = HexMap::<Broad, u8>::parse_grid(&format!("{above}{a},1,2\n{b},7,8\n{c},9,4"));
+        assert_eq!(map, Ok(HexMap::from_array([a, 1, 2, b, 7, 8, c, 9, 4])), "{above} {first:?}");
+    }
+    let beside_an_index = HexMap::<Narrow, u8>::parse_grid(",a,b\n0,0,6\n1,1,8\n2,2,4");
+    assert_eq!(beside_an_index, Ok(HexMap::from_array([0, 6, 1, 8, 2, 4])));
+}
+
+#[test]
+fn an_empty_first_label_is_named() {
+    for header in ["", ",a,b\n", "id,a,b\n", ",0,1\n", "a,b\n"] {
+        for row in [",5,6", ",0,1", ",1,2"] {
+            for separator in [",", ";", "\t"] {
+                let text = format!("{header}{row}\n1,7,8\n2,9,4").replace(',', separator);
+                let error = HexMap::<Narrow, u8>::parse_grid(&text).unwrap_err();
+                let line = 1 + header.lines().count() as u32;
+                let found = (error.line(), error.column(), error.kind());
+                assert_eq!(found, (line, 1, EmptyCell), "{text:?}");
+            }
+        }
+    }
+    let short = HexMap::<Narrow, u8>::parse_grid(",0,1\n0,5,6\n1,7,8").unwrap_err();
+    assert_eq!(short.kind(), TooFewRows { expected: 3, found: 2 });
+}
+
+#[test]
+fn at_most_200_lines_of_text_stand_above_a_grid() {
+    let read = |titles| HexMap::<Cell, u8>::parse_grid(&("a note\n\n".repeat(titles) + "7"));
+    assert_eq!(read(200), Ok(HexMap::filled(7)));
+    assert_eq!(read(201).unwrap_err().kind(), TooManyTitles);
+    let error = HexMap::<Field, u8>::parse_grid(&",a\n".repeat(21_000)).unwrap_err();
+    assert_eq!((error.line(), error.kind()), (202, TooManyTitles));
+}
+
 #[test]
 fn a_table_with_an_index_reads_only_on_a_board_of_its_own_width() {
     let mut rng = fastrand::Rng::with_seed(21);
