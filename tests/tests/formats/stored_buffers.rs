@@ -41,7 +41,7 @@ fn open_each<T, Attributed, StandIn, Digits>(
         let case = format!("version {}, {stem}, {format:?}", files.version);
         assert_eq!(&format.read::<T>(&today).unwrap(), value, "{case}");
         let migrated = match (format, files.version) {
-            (Json, _) | (Json5 | Ron, 3) => {
+            (Json, _) | (Json5 | Ron, 3) | (_, 4) => {
                 assert_eq!(old, today, "{case}");
                 continue;
             }

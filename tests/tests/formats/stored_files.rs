@@ -116,10 +116,28 @@ impl Unopened {
         self.xml();
         self.unchanged("values", &[Json, Postcard], &values());
         self.unchanged("save", &[Json, Toml, Postcard, Bincode], &save());
+        stored_buffers::open_all(self);
+    }
+
+    fn alike_since_version_3(&mut self) {
+        self.board::<Flat>("flat");
+        self.board::<Holed>("holed");
+        self.unchanged("additions", &Format::ALL, &additions());
+        let formats = [JsonCore, JsonWasm, Json5, Yaml, Ron, RonNamed, RonUnwrapped];
+        self.unchanged("save", &formats, &save());
+
+        let seams = walls_on_seams();
+        assert_ne!(seams, walls());
+        for text in self.spellings("seams.walls.hex", &seams) {
+            assert_eq!(WallSet::parse(&text), Ok(seams));
+        }
+        self.unchanged("seams", &[Json, Postcard], &seams);
+    }
+
+    fn with_bytes_in_binary(&mut self) {
         self.with_byte_strings("huge", &[Cbor], &open::<Huge>());
         self.with_byte_strings("save", &[Cbor, MessagePack, MessagePackNamed], &save());
         self.through::<Save<MarkedSet, MarkedWalls>>("save", MiniCbor);
-        stored_buffers::open_all(self);
     }
 
     fn with_bytes_in_text(&mut self) {
@@ -135,6 +153,7 @@ type WithSides = Save<OldSet, OldWalls, OldEdge, OldCorner>;
 fn every_file_of_version_1_opens() {
     let mut files = Unopened::of(1);
     files.alike_in_every_version();
+    files.with_bytes_in_binary();
     files.with_bytes_in_text();
     files.through::<WithSides>("save", RonNamed);
     files.with_raw_bytes("save");
@@ -145,6 +164,7 @@ fn every_file_of_version_1_opens() {
 fn every_file_of_version_2_opens() {
     let mut files = Unopened::of(2);
     files.alike_in_every_version();
+    files.with_bytes_in_binary();
     files.with_bytes_in_text();
     files.board::<Flat>("flat");
     files.board::<Holed>("holed");
@@ -161,20 +181,21 @@ fn every_file_of_version_2_opens() {
 fn every_file_of_version_3_opens() {
     let mut files = Unopened::of(3);
     files.alike_in_every_version();
-    files.board::<Flat>("flat");
-    files.board::<Holed>("holed");
-    files.unchanged("additions", &Format::ALL, &additions());
-    let formats = [JsonCore, JsonWasm, Json5, Yaml, Ron, RonNamed, RonUnwrapped];
-    files.unchanged("save", &formats, &save());
+    files.alike_since_version_3();
+    files.with_bytes_in_binary();
     files.with_byte_strings("huge", &[MessagePack], &open::<Huge>());
+    files.with_byte_strings("seams", &[Cbor], &walls_on_seams());
+    assert_eq!(files.names(), [""; 0]);
+}
 
-    let seams = walls_on_seams();
-    assert_ne!(seams, walls());
-    for text in files.spellings("seams.walls.hex", &seams) {
-        assert_eq!(WallSet::parse(&text), Ok(seams));
-    }
-    files.unchanged("seams", &[Json, Postcard], &seams);
-    files.with_byte_strings("seams", &[Cbor], &seams);
+#[test]
+fn every_file_of_version_4_opens() {
+    let mut files = Unopened::of(4);
+    files.alike_in_every_version();
+    files.alike_since_version_3();
+    files.unchanged("save", &[Cbor, MiniCbor, MessagePack, MessagePackNamed], &save());
+    files.unchanged("huge", &[Cbor, MessagePack], &open::<Huge>());
+    files.unchanged("seams", &[Cbor], &walls_on_seams());
     assert_eq!(files.names(), [""; 0]);
 }
 

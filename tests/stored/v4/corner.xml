@@ -1,0 +1,1 @@
+<Corner><hex><q>-299</q><r>6</r></hex><direction>SW</direction></Corner>

@@ -1,0 +1,1 @@
+<Edge><hex><q>-300</q><r>7</r></hex><direction>E</direction></Edge>
