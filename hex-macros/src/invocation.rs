@@ -6,6 +6,7 @@ use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result};
 
 use crate::forwarded::keep_precedence;
+use crate::limits::{refuse_long_numbers, shortened};
 use crate::output::Core;
 use crate::unfinished::{remove_stand_ins, with_stand_ins};
 
@@ -17,7 +18,7 @@ pub fn expand(input: TokenStream, expander: Expander) -> TokenStream {
     run(&core, tokens, expander).unwrap_or_else(|error| {
         // rust-analyzer expands `compile_error!` to nothing, and reports that too unless it is a
         // statement. An array's length can hold a statement even in a pattern.
-        let error = error.into_compile_error();
+        let error = shortened(error).into_compile_error();
         quote!(<[(); { #error }] as #core::__private::Refused>::VALUE)
     })
 }
@@ -42,6 +43,7 @@ fn split_core(input: TokenStream) -> (Core, TokenStream) {
 
 fn run(core: &Core, tokens: TokenStream, expander: Expander) -> Result<TokenStream> {
     let parse = |tokens| (|input: ParseStream<'_>| expander(core, input)).parse2(tokens);
+    refuse_long_numbers(tokens.clone())?;
     let tokens = keep_precedence(tokens);
     match with_stand_ins(&tokens).map(parse) {
         Some(Ok(expansion)) => Ok(remove_stand_ins(expansion)),

@@ -13,6 +13,7 @@ mod hex_set;
 mod hexes;
 mod input;
 mod invocation;
+mod limits;
 mod number;
 mod output;
 mod packed_routes;

@@ -23,6 +23,37 @@ fn errors_that_only_a_build_finds() {
 }
 
 #[test]
+fn a_huge_argument_gets_a_short_error() {
+    let (digits, limit) = ("7".repeat(100_000), "has 100000 characters: the limit is 256");
+    let calls = [
+        ("hex!(#, 0)", limit),
+        ("vector!(0, -#)", limit),
+        ("dir!(#)", limit),
+        ("route!(E * (1 + #))", limit),
+        ("tile!(Small, #, 0)", limit),
+        ("hexes!(Hex::ORIGIN.ring(#))", limit),
+        ("table!(Small, |t| #)", limit),
+        ("hex_map!(Small, { _ => # })", limit),
+        ("{ board!(Large = hexagon(#)); }", limit),
+        ("hex!(\"#\", 0)", "q must be a whole number"),
+        ("hex!(q# = 1, r = 0)", "7` is no axis"),
+    ];
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("huge_sources");
+    fs::create_dir_all(&folder).unwrap();
+    let mut source = String::from("use hex_core::*; board!(Small = hexagon(1)); fn main() {\n");
+    for (call, _) in calls {
+        writeln!(source, "let _ = {};", call.replace('#', &digits)).unwrap();
+    }
+    fs::write(folder.join("huge.rs"), source + "}").unwrap();
+    let report = compile("check", "huge_arguments", &[folder.join("huge.rs")]);
+    for (line, (call, expected)) in (2..).zip(calls) {
+        let error = report.lines().find(|error| error.contains(&format!("huge.rs:{line}:")));
+        assert!(error.is_some_and(|error| error.contains(expected)), "{call}: {error:?}");
+    }
+    assert!(report.lines().all(|line| line.len() < 500));
+}
+
+#[test]
 fn the_readme_quotes_a_real_error() {
     let error = include_str!("macro_errors/hex_sum.stderr").lines().next().unwrap();
     assert!(include_str!("../../README.md").contains(error));
