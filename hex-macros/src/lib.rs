@@ -64,7 +64,10 @@ pub fn hexes(input: TokenStream) -> TokenStream {
 /// A board type: `board!(pub Arena = hexagon(8))`.
 #[proc_macro]
 pub fn board(input: TokenStream) -> TokenStream {
-    invocation::expand_items(input.into(), board::expand).into()
+    invocation::expand_items(input.into(), |core, input| {
+        board::expand(core, input).map_err(limits::shortened)
+    })
+    .into()
 }
 
 /// A board from a Tiled map: `tiled!(pub Cave = "levels/cave.tmx")`.

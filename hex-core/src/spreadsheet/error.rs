@@ -85,8 +85,9 @@ pub enum GridErrorKind {
         /// Those beside the index.
         found: u32,
     },
-    /// More than 200 lines of text stand above the first row of numbers.
-    TooManyTitles,
+    /// The text above the grid has more than 200 lines, or with the first two rows it has more than
+    /// 12 KiB and 128 bytes for each column.
+    LongTitles,
 }
 
 impl GridError {
@@ -168,9 +169,9 @@ impl GridError {
                 message.count(expected, "column").text(", found ").number(found as i64);
                 message.text(": if the line is a title, remove it; that also keeps a first column that is data")
             }
-            Kind::TooManyTitles => {
-                message.text("no row of numbers yet: at most ").count(MOST_TITLES, "line");
-                message.text(" of text may stand above a grid")
+            Kind::LongTitles => {
+                message.text("the text is too long by here: above a grid there may be ");
+                message.count(MOST_TITLES, "line").text(" and 12 KiB, and its rows have the board's columns")
             }
         };
         message

@@ -2,13 +2,14 @@
 //! stand in for a column that is missing.
 
 use super::cells::Cells;
-use super::lines::{Outline, empty_cells, pass_cell, separator};
+use super::lines::{Outline, declared_separator, empty_cells, pass_cell};
 use crate::picture::cursor::Cursor;
 
 /// Fewer rows than this may well count up by chance.
 const COUNTED_ROWS: u64 = 3;
 
 pub(super) struct Header<'a> {
+    pub(super) line: Cursor<'a>,
     pub(super) rows: Cells<'a>,
     pub(super) empty_columns: u32,
     pub(super) index_columns: u32,
@@ -18,41 +19,56 @@ pub(super) struct Header<'a> {
     pub(super) is_doubtful: bool,
 }
 
-/// `line` as a header, if the rows `below` start with an index: a column that counts up, or that
-/// the header has no name for.
-pub(super) const fn header<'a>(
-    line: Cursor<'_>,
+/// `line` as a header, if its corner is empty and `rows` have labels in that place.
+pub(super) const fn with_empty_corner<'a>(
+    line: Cursor<'a>,
     names: &Outline,
-    below: &Cells<'a>,
+    rows: &Cells<'a>,
 ) -> Option<Header<'a>> {
-    if !names.has_word && !names.counts_up {
+    if names.empty == 0 || !names.has_word && !names.counts_up {
         return None;
     }
-    let (mut rows, empty_columns) = (*below, empty_cells(below.cursor, below.separator));
-    let mut counts = counts_up(&rows, empty_columns);
-    // pandas may give the index's name a line of its own.
-    if !counts && rows.pass_line() {
-        rows.separator = separator(rows.cursor.rest, None);
-        counts = counts_up(&rows, empty_columns) && is_lone_word(below.cursor, rows.separator);
+    let empty_columns = empty_cells(rows.cursor, rows.separator);
+    let index_columns @ 1.. = names.empty.saturating_sub(empty_columns) else { return None };
+    let is_doubtful = !names.has_word && !matches!(label(rows, empty_columns), Some(0));
+    Some(Header {
+        line,
+        rows: *rows,
+        empty_columns,
+        index_columns,
+        columns: names.len,
+        is_doubtful,
+    })
+}
+
+/// A header among the lines from `first` to `last`, if `rows` start with a column that counts up or
+/// is set apart. A header names every other column, so a shorter line is a title.
+pub(super) const fn above_labels<'a>(
+    first: Cursor<'a>,
+    last: Cursor<'a>,
+    rows: &Cells<'a>,
+) -> Option<Header<'a>> {
+    let (mut above, empty_columns) =
+        (Cells { cursor: first, ..*rows }, empty_cells(rows.cursor, rows.separator));
+    let counts = counts_up(rows, empty_columns);
+    if !counts && !is_set_apart(last, rows) {
+        return None;
     }
-    let (index_columns, columns) = if names.empty > empty_columns {
-        (names.empty - empty_columns, names.len)
-    } else if counts || is_set_apart(line, below) {
-        let row = if counts { &rows } else { below };
-        let names = Outline::of(line, row.separator);
-        let columns = Outline::of(row.cursor, row.separator).len.saturating_sub(1);
-        // A shorter line is a title, and numbers as wide as a row are a row.
-        if columns == 0 || names.len < columns || names.len > columns && !(names.has_word && counts)
-        {
-            return None;
-        }
-        (1, columns)
-    } else {
+    let columns @ 1.. = Outline::of(rows.cursor, rows.separator).len.saturating_sub(1) else {
         return None;
     };
-    let rows = if counts { rows } else { *below };
-    let is_doubtful = !names.has_word && !matches!(label(&rows, empty_columns), Some(0));
-    Some(Header { rows, empty_columns, index_columns, columns, is_doubtful })
+    loop {
+        let (line, names) = (above.cursor, Outline::of(above.cursor, rows.separator));
+        let lacks_corner = names.len == columns && (names.has_word || names.counts_up);
+        let names_index = names.len > columns && names.has_word && counts;
+        if (lacks_corner || names_index) && declared_separator(line.rest).is_none() {
+            let (rows, index_columns, is_doubtful) = (*rows, 1, false);
+            return Some(Header { line, rows, empty_columns, index_columns, columns, is_doubtful });
+        }
+        if line.rest.len() <= last.rest.len() || !above.pass_line() {
+            return None;
+        }
+    }
 }
 
 /// Whether the labels count up by one from 0 or 1, from this row to the last.
@@ -76,10 +92,6 @@ const fn label(row: &Cells<'_>, mut empty_columns: u32) -> Option<u64> {
         empty_columns -= 1;
     }
     if let Ok(number) = row.read::<i64>() { number } else { None }
-}
-
-const fn is_lone_word(line: Cursor<'_>, separator: u8) -> bool {
-    matches!(Outline::of(line, separator), Outline { len: 1, has_word: true, .. })
 }
 
 /// Whether `row` starts with a label that alone is quoted, as in R's `write.table`, or with a 0

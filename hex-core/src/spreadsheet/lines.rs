@@ -133,6 +133,17 @@ pub(super) const fn line_end(mut line: Cursor<'_>) -> Cursor<'_> {
     line
 }
 
+/// The line's bytes, without the empty cells that end it.
+pub(super) const fn text_len(line: Cursor<'_>) -> u64 {
+    let start = line.at_line_start().rest;
+    let len = start.len().saturating_sub(line_end(line).rest.len());
+    let Some((mut text, _)) = start.split_at_checked(len) else { return 0 };
+    while let [rest @ .., b',' | b';' | b'\t' | b' ' | b'"'] = text {
+        text = rest;
+    }
+    text.len() as u64
+}
+
 /// The separator that Excel's line `sep=;` names.
 pub(super) const fn declared_separator(line: &[u8]) -> Option<u8> {
     let ([0xef, 0xbb, 0xbf, line @ ..] | line) = line;

@@ -4,13 +4,16 @@
 
 use super::GridErrorKind as Kind;
 use super::cells::Cells;
-use super::header::{Header, header};
+use super::header::{Header, above_labels, with_empty_corner};
 use super::lines::{Cell, Outline, SAMPLED_WORDS, declared_separator};
-use super::lines::{numbers_and_words, pass_cell, separator};
+use super::lines::{numbers_and_words, pass_cell, separator, text_len};
 use crate::picture::cursor::Cursor;
 
-/// The most lines of text that may stand above a grid, since each takes the compiler time.
+/// How many lines may stand above a grid, since each takes the compiler time.
 pub(super) const MOST_TITLES: u32 = 200;
+/// Their bytes and those of the first two rows, besides `COLUMN_BYTES` for each of the board's columns.
+const TITLE_BYTES: u64 = 12 * 1024;
+const COLUMN_BYTES: u64 = 128;
 
 /// The cells that start every row and are no part of the grid.
 pub(super) struct Margins<'a> {
@@ -32,61 +35,83 @@ impl<'a> Margins<'a> {
         let (start, mut declared) = (cells.cursor, None);
         let mut margins = Self::none(start);
         // A header with too few or too many names. It was a title if a header that fits follows.
-        let mut misfit: Option<(Cursor<'a>, u32)> = None;
-        let (mut has_line, mut titles) = (cells.find_row(&mut None), 0);
+        let mut misfit: Option<Header<'a>> = None;
+        // The first and the last line of text since any such header.
+        let mut titles: Option<(Cursor<'a>, Cursor<'a>)> = None;
+        let (mut has_line, mut lines) = (cells.find_row(&mut None), 0);
+        let mut bytes = text_len(cells.cursor);
         while has_line {
             let line = cells.cursor;
-            if titles > MOST_TITLES {
-                return Err(Kind::TooManyTitles);
+            has_line = cells.pass_line();
+            bytes += text_len(cells.cursor);
+            if lines > MOST_TITLES || bytes > TITLE_BYTES + COLUMN_BYTES * columns as u64 {
+                return cells.fault(line, Kind::LongTitles);
             }
-            (has_line, titles) = (cells.pass_line(), titles + 1);
+            lines += 1;
             if let Some(separator) = declared_separator(line.rest) {
                 declared = Some(separator);
                 continue;
             }
             cells.separator = separator(cells.cursor.rest, declared);
             let names = Outline::of(line, cells.separator);
-            match if has_line { header(line, &names, cells) } else { None } {
+            match if has_line { with_empty_corner(line, &names, cells) } else { None } {
                 Some(header) if header.columns == columns => {
-                    let Header { rows, empty_columns, index_columns, is_doubtful, .. } = header;
-                    let doubtful_title = if is_doubtful { Some(line) } else { None };
-                    *cells = rows;
-                    return Ok(Self {
-                        empty_columns,
-                        index_columns,
-                        last_row: line,
-                        doubtful_title,
-                    });
-                }
-                Some(header) => {
-                    misfit = Some((line, header.columns));
-                    continue;
+                    return Self::below(&header, cells, columns);
                 }
                 None => {}
+                header => {
+                    (misfit, titles) = (header, None);
+                    continue;
+                }
             }
             let (numbers, words) = numbers_and_words(line);
             let fills_a_row = numbers + words >= columns || numbers + words == SAMPLED_WORDS;
             if numbers > words && (words == 0 || fills_a_row) {
-                let separator = separator(line.rest, declared);
-                let row =
-                    if separator == cells.separator { names } else { Outline::of(line, separator) };
-                (cells.cursor, cells.separator, margins.last_row) = (line, separator, line);
-                if row.len == columns {
-                    margins.empty_columns = row.empty;
+                let below = *cells;
+                (cells.cursor, cells.separator) = (line, separator(line.rest, declared));
+                if let Some(header) = header_of(cells, titles, &below, declared) {
+                    misfit = Some(header);
                 }
-                return unless_misfit(margins, misfit, cells, columns);
+                let row = Outline::of(line, cells.separator);
+                margins.last_row = line;
+                margins.empty_columns = if row.len == columns { row.empty } else { 0 };
+                return if let Some(header) = misfit {
+                    Self::below(&header, cells, columns)
+                } else {
+                    Ok(margins)
+                };
             } else if numbers > 0 && numbers + words == columns {
                 margins.doubtful_title = Some(line);
             } else if numbers == 0 && names.len == columns {
                 misfit = None;
             }
+            titles = Some((if let Some((first, _)) = titles { first } else { line }, line));
         }
         // With no row, there is no title either: the first word is the fault.
         cells.cursor = start;
         cells.find_row(&mut None);
         cells.separator = separator(cells.cursor.rest, declared);
         cells.cursor = start;
-        unless_misfit(Self::none(start), misfit, cells, columns)
+        if let Some(header) = misfit {
+            Self::below(&header, cells, columns)
+        } else {
+            Ok(Self::none(start))
+        }
+    }
+
+    /// Moves to the rows of `header`, if they have the board's columns beside their index.
+    const fn below(
+        header: &Header<'a>,
+        cells: &mut Cells<'a>,
+        expected: u32,
+    ) -> Result<Self, Kind> {
+        let Header { line, rows, empty_columns, index_columns, columns, is_doubtful } = *header;
+        if columns != expected {
+            return cells.fault(line, Kind::HeaderWidth { expected, found: columns });
+        }
+        *cells = rows;
+        let doubtful_title = if is_doubtful { Some(line) } else { None };
+        Ok(Self { empty_columns, index_columns, last_row: line, doubtful_title })
     }
 
     /// Moves from the row that was found to its first number.
@@ -110,14 +135,23 @@ impl<'a> Margins<'a> {
     }
 }
 
-const fn unless_misfit<'a>(
-    margins: Margins<'a>,
-    misfit: Option<(Cursor<'a>, u32)>,
-    cells: &mut Cells<'a>,
-    expected: u32,
-) -> Result<Margins<'a>, Kind> {
-    match misfit {
-        Some((header, found)) => cells.fault(header, Kind::HeaderWidth { expected, found }),
-        None => Ok(margins),
+/// The header that shows an index, given the `first` line that looks like a row. It is among the
+/// `titles`, or is that very line, as in a pivot table, whose index may be named on the line `below`.
+const fn header_of<'a>(
+    first: &Cells<'a>,
+    titles: Option<(Cursor<'a>, Cursor<'a>)>,
+    below: &Cells<'a>,
+    declared: Option<u8>,
+) -> Option<Header<'a>> {
+    if let Some((top, bottom)) = titles {
+        if let Some(header) = above_labels(top, bottom, first) {
+            return Some(header);
+        }
     }
+    let mut rows = *below;
+    if numbers_and_words(rows.cursor).0 == 0 {
+        rows.pass_line();
+        rows.separator = separator(rows.cursor.rest, declared);
+    }
+    above_labels(first.cursor, first.cursor, &rows)
 }

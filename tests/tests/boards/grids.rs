@@ -186,7 +186,7 @@ const INDEXED: [&str; 16] = [
     "Unnamed: 0  a  b\n0  5  6\n1  7  8\n2  9  4",
     "x  0  1\ny      \n0  5  6\n1  7  8\n2  9  4",
     "x,a,b\ny,,\n0,5,6\n1,7,8\n2,9,4",
-    ",a,b\ny,,\n0,5,6\n1,7,8\n2,9,4",
+    "a,b\n# Exported 2025-05-27\n# by a robot\n0,5,6\n1,7,8\n2,9,4",
     "# id a b\n0.0e+00 5.0e+00 6.0e+00\n1.0e+00 7.0e+00 8.0e+00\n2.0e+00 9.0e+00 4.0e+00",
     "id\u{a0}a\u{a0}b\n0\u{a0}5\u{a0}6\n1\u{a0}7\u{a0}8\n2\u{a0}9\u{a0}4",
     "\u{feff}sep=;\nCosts\n\n;id;a;b\n;1;5;6\n\n;2;7;8\n;3;9;4",
@@ -242,12 +242,15 @@ fn an_empty_first_label_is_named() {
 }
 
 #[test]
-fn at_most_200_lines_of_text_stand_above_a_grid() {
+fn the_text_above_a_grid_has_limits() {
     let read = |titles| HexMap::<Cell, u8>::parse_grid(&("a note\n\n".repeat(titles) + "7"));
     assert_eq!(read(200), Ok(HexMap::filled(7)));
-    assert_eq!(read(201).unwrap_err().kind(), TooManyTitles);
+    assert_eq!(read(201).unwrap_err().kind(), LongTitles);
     let error = HexMap::<Field, u8>::parse_grid(&",a\n".repeat(21_000)).unwrap_err();
-    assert_eq!((error.line(), error.kind()), (202, TooManyTitles));
+    assert_eq!((error.line(), error.kind()), (202, LongTitles));
+    let read = |title: String| HexMap::<Cell, u8>::parse_grid(&(title + "\n7"));
+    assert_eq!(read("a".repeat(12 * 1024) + &",".repeat(16_383)), Ok(HexMap::filled(7)));
+    assert_eq!(read("a".repeat(13 * 1024)).unwrap_err().kind(), LongTitles);
 }
 
 #[test]
