@@ -176,6 +176,7 @@ macro_rules! board {
 /// ```
 ///
 /// Needs the feature `tiled`.
+#[cfg_attr(docsrs, doc(cfg(feature = "tiled")))]
 #[macro_export]
 macro_rules! tiled {
     ($($input:tt)*) => { $crate::__private::macros::tiled! { @[$crate] $($input)* } };
