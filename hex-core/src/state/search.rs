@@ -63,7 +63,8 @@ pub struct StateSearch<B: Board, const ROOM: usize> {
 }
 
 impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
-    /// A search with nothing to do. It is all zero, so a static one takes no flash.
+    /// A search with nothing to do. It is all zero, so a static one takes no flash. Anywhere else it
+    /// is built on the stack.
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
@@ -105,12 +106,14 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
 
     /// The next spot to offer moves from, with the cost of the way to it, or `None` when none is left.
     ///
-    /// Without estimates, each spot comes once, in order of cost. With estimates that are never too
-    /// high, the first goal to come is the cheapest, and has its least cost. Other spots may come again,
-    /// more cheaply: offer their moves again then.
+    /// Without estimates, each spot comes once, in order of cost, and free moves are taken breadth
+    /// first. With estimates that are never too high, the first goal to come is the cheapest, and has
+    /// its least cost. Where they are uneven, as when `offer` and `offer_toward` are mixed, other spots
+    /// may come again, more cheaply: offer their moves again then.
     ///
     /// # Errors
-    /// If an offer has found no room, from then until the next `start`.
+    /// If an offer has found no room, from then until the next `start`. The ways to spots that have
+    /// settled can still be read.
     #[inline]
     pub const fn settle(&mut self) -> Result<Option<(Spot<B>, u32)>, OutOfRoom> {
         if self.has_overflowed {
@@ -144,7 +147,8 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
     /// nearer that is to the truth, the fewer spots the search meets.
     ///
     /// If no estimate is ever too high, the first goal to settle is the cheapest. If one is, the search
-    /// still ends, and its ways are real, but they may be more expensive.
+    /// still ends, and its ways are real, but they may be more expensive. Raising estimates on purpose
+    /// does not make it quicker.
     #[inline]
     pub const fn offer_toward(&mut self, spot: Spot<B>, price: u16, estimate: u32) {
         self.offer_key(Key::of(spot), spot.facing, price, estimate);
@@ -175,6 +179,21 @@ impl<B: Board, const ROOM: usize> StateSearch<B, ROOM> {
     }
 
     /// How many spots have been offered since `start`. This search needs that much room.
+    ///
+    /// ```
+    /// use hex_core::{Spot, StateSearch, board, tile};
+    ///
+    /// board!(Floor = hexagon(8));
+    /// let (mut search, goal) = (StateSearch::<Floor, 5000>::new(), tile!(Floor, 8, 0));
+    /// search.start(Spot::new(tile!(Floor, -8, 0)));
+    /// while let Some((here, _)) = search.settle()?.filter(|(here, _)| here.tile != goal) {
+    ///     for tile in here.tile.neighbors() {
+    ///         search.offer_toward(Spot::new(tile), 1, tile.hex().distance(goal.hex()));
+    ///     }
+    /// }
+    /// assert_eq!(search.len(), 49);
+    /// # Ok::<(), hex_core::OutOfRoom>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
