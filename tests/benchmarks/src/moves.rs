@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use baselines::fleet::{self, ROBOTS, Route};
+use baselines::fleet::{self, Errand, ROBOTS, Route, TICKS};
 use baselines::levels::{self, Level};
 use baselines::{Floor32, Radius8, steps_and_turns};
 use hex_core::{CostField, Spot, StateSearch, Terrain, Tile};
@@ -44,31 +44,35 @@ fn turning() {
     print_race("steps and turns, radius 8", &levels, ours, theirs);
 }
 
-/// One robot's errand, the routes of those before it, and the cost to its goal.
-type Errand = ([Tile<Floor32>; 2], Vec<Route>, CostField<Floor32>);
+/// Every robot's route so far, the robot that plans next, its goal, and the cost to there.
+type Turn = ([Route; ROBOTS], usize, Tile<Floor32>, CostField<Floor32>);
+
+fn errand((routes, robot, goal, left): &Turn) -> Errand<'_> {
+    Errand::new(routes, *robot, *goal, left)
+}
 
 fn fleets() {
     let search = RefCell::new(StateSearch::<Floor32, 1000>::new());
-    let plan = |(ends, others, left): &Errand| {
-        fleet::plan(&mut search.borrow_mut(), others, left, *ends).unwrap()
-    };
-    let mut inputs: Vec<Errand> = Vec::new();
+    let plan = |turn: &Turn| errand(turn).plan(&mut search.borrow_mut()).unwrap();
+    let mut inputs: Vec<Turn> = Vec::new();
     for seed in 1..=16 {
-        let (errands, mut routes) = (fleet::errands(&mut Rand32::new(seed)), Vec::new());
-        for robot in 0..ROBOTS {
-            let errand: Errand =
-                (errands[robot], routes.clone(), fleet::cost_to_goal(&errands, robot));
-            routes.push(plan(&errand).unwrap().0);
-            inputs.push(errand);
+        let errands = fleet::errands(&mut Rand32::new(seed));
+        let mut routes: [Route; ROBOTS] = errands.map(|[start, _]| [start; TICKS]);
+        for (robot, [_, goal]) in errands.into_iter().enumerate() {
+            let turn: Turn = (routes, robot, goal, fleet::cost_to_goal(&errands, robot));
+            routes[robot] = plan(&turn).unwrap().0;
+            inputs.push(turn);
         }
     }
-    let theirs = |([start, goal], others, left): &Errand| {
-        let moves =
-            |&here: &Spot<Floor32>| fleet::moves(others, left, here).map(|(next, _)| (next, 1));
+    let theirs = |turn @ (.., left): &Turn| {
+        let errand: Errand = errand(turn);
+        let moves = |&here: &Spot<Floor32>| {
+            errand.moves(here).map(|(next, price, _)| (next, u32::from(price)))
+        };
         let estimate = |spot: &Spot<Floor32>| left.at(spot.tile).unwrap_or(0);
-        Some(astar(&Spot::new(*start), moves, estimate, |spot| spot.tile == *goal)?.1)
+        Some(astar(&errand.start(), moves, estimate, |&spot| errand.is_done(spot))?.1)
     };
-    print_race("one robot of a fleet, 32 by 32", &inputs, |errand| Some(plan(errand)?.1), theirs);
+    print_race("one robot of a fleet, 32 by 32", &inputs, |turn| Some(plan(turn)?.1), theirs);
 }
 
 /// Fills a room with spots on one tile or on many, each with three moves that cost up to `dearest`.

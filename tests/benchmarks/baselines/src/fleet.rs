@@ -1,4 +1,4 @@
-//! Eight robots in a warehouse of 32 by 32, which plan one after another round each other's routes.
+//! Eight robots in a warehouse of 32 by 32, which plan one after another as the manual's recipe does.
 
 use hex_core::{CostField, DirectionSet, HexMap, HexSet, OneWay, OutOfRoom, Spot, StateSearch};
 use hex_core::{Terrain, Tile, dir, table};
@@ -43,47 +43,85 @@ pub fn errands(dice: &mut Rand32) -> [[Tile<Floor32>; 2]; ROBOTS] {
     })
 }
 
-/// The cost to the goal of `robot`, which keeps off the starts and goals of the others.
+/// The cost to the goal of `robot`. It keeps off the starts and goals of the others, so that nobody
+/// has to wait long for a goal to stay free, which would take much more room.
 pub fn cost_to_goal(errands: &[[Tile<Floor32>; 2]; ROBOTS], robot: usize) -> CostField<Floor32> {
     let docks: HexSet<Floor32> = errands.iter().flatten().copied().collect();
     let [start, goal] = errands[robot];
     Terrain::new(&(OPEN - docks).with(start)).cost_field_to(goal.into(), &AISLES)
 }
 
-/// Where a robot may be a tick after `here`, whose state is its tick, and what is `left` from there.
-pub fn moves<'a>(
-    others: &'a [Route],
+/// One robot's search for a route among those of the others.
+pub struct Errand<'a> {
+    routes: &'a [Route; ROBOTS],
+    robot: usize,
+    goal: Tile<Floor32>,
     left: &'a CostField<Floor32>,
-    here: Spot<Floor32>,
-) -> impl Iterator<Item = (Spot<Floor32>, u32)> + 'a {
-    let tick: usize = here.state.into();
-    let steps = AISLES[here.tile].exits.iter().filter_map(move |way| here.tile.neighbor(way));
-    [here.tile].into_iter().chain(steps).filter_map(move |tile| {
-        let left: u32 = left.at(tile).filter(|_| tick + 1 < TICKS)?;
-        let meets = |route: &Route| {
-            route[tick + 1] == tile || route[tick] == tile && route[tick + 1] == here.tile
-        };
-        (!others.iter().any(meets)).then_some((Spot { tile, state: here.state + 1, ..here }, left))
-    })
 }
 
-/// A route that meets none of the `others`, and the tick at which it arrives.
-pub fn plan<const ROOM: usize>(
-    search: &mut StateSearch<Floor32, ROOM>,
-    others: &[Route],
-    left: &CostField<Floor32>,
-    [start, goal]: [Tile<Floor32>; 2],
-) -> Result<Option<(Route, u32)>, OutOfRoom> {
-    search.start(Spot::new(start));
-    while let Some((here, arrival)) = search.settle()? {
-        if here.tile == goal {
-            let mut route: Route = [goal; TICKS];
-            for (spot, tick) in search.way_to(here).into_iter().flatten() {
-                route[tick as usize] = spot.tile;
-            }
-            return Ok(Some((route, arrival)));
-        }
-        moves(others, left, here).for_each(|(next, left)| search.offer_toward(next, 1, left));
+impl<'a> Errand<'a> {
+    /// `left` is the cost to `goal`, which must be open. The robot enters only tiles that have one.
+    pub fn new(
+        routes: &'a [Route; ROBOTS],
+        robot: usize,
+        goal: Tile<Floor32>,
+        left: &'a CostField<Floor32>,
+    ) -> Self {
+        Self { routes, robot, goal, left }
     }
-    Ok(None)
+
+    pub fn start(&self) -> Spot<Floor32> {
+        Spot::new(self.routes[self.robot][0])
+    }
+
+    fn any_other(&self, test: impl Fn(&Route) -> bool) -> bool {
+        self.routes[..self.robot].iter().any(&test)
+            || self.routes[self.robot + 1..].iter().any(&test)
+    }
+
+    /// Whether the robot is on its goal at `here`, whose state is the tick, and may stay.
+    pub fn is_done(&self, here: Spot<Floor32>) -> bool {
+        here.tile == self.goal
+            && !self.any_other(|other| other[here.state.into()..].contains(&self.goal))
+    }
+
+    /// Where the robot may be a tick after `here`, with the price and the cost that is left.
+    pub fn moves(&self, here: Spot<Floor32>) -> impl Iterator<Item = (Spot<Floor32>, u16, u32)> {
+        let now: usize = here.state.into();
+        let steps = AISLES[here.tile].exits.iter().filter_map(move |way| here.tile.neighbor(way));
+        [here.tile].into_iter().chain(steps).filter_map(move |tile| {
+            let left: u32 = self.left.at(tile).filter(|_| now + 1 < TICKS)?;
+            let meets = |other: &Route| {
+                other[now + 1] == tile || other[now + 1] == here.tile && other[now] == tile
+            };
+            let price: u16 = if tile == here.tile { 1 } else { AISLES[tile].cost.into() };
+            (!self.any_other(meets)).then_some((
+                Spot { tile, state: here.state + 1, ..here },
+                price,
+                left,
+            ))
+        })
+    }
+
+    /// A route that meets no other, and its cost.
+    pub fn plan<const ROOM: usize>(
+        &self,
+        search: &mut StateSearch<Floor32, ROOM>,
+    ) -> Result<Option<(Route, u32)>, OutOfRoom> {
+        if self.any_other(|other| other[0] == self.start().tile || other[TICKS - 1] == self.goal) {
+            return Ok(None);
+        }
+        search.start(self.start());
+        while let Some((here, spent)) = search.settle()? {
+            if self.is_done(here) {
+                let mut route: Route = [self.goal; TICKS];
+                for (spot, _) in search.way_to(here).into_iter().flatten() {
+                    route[usize::from(spot.state)] = spot.tile;
+                }
+                return Ok(Some((route, spent)));
+            }
+            self.moves(here).for_each(|(next, price, left)| search.offer_toward(next, price, left));
+        }
+        Ok(None)
+    }
 }

@@ -3,7 +3,7 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 use baselines::Floor32;
-use baselines::fleet::{self, AISLES, ROBOTS, Route, TICKS};
+use baselines::fleet::{self, AISLES, Errand, ROBOTS, Route, TICKS};
 use hex_core::{StateSearch, Tile};
 #[cfg(target_os = "none")]
 use measure::meter::{self, Meter};
@@ -20,9 +20,12 @@ type Errands = [[Tile<Floor32>; 2]; ROBOTS];
 #[inline(never)]
 fn plan_all(search: &mut Search, errands: &Errands, routes: &mut [Route; ROBOTS]) -> usize {
     let mut most: usize = 0;
-    for (robot, &errand) in errands.iter().enumerate() {
+    for (route, &[start, _]) in routes.iter_mut().zip(errands) {
+        route.fill(start);
+    }
+    for (robot, &[_, goal]) in errands.iter().enumerate() {
         let left = fleet::cost_to_goal(errands, robot);
-        routes[robot] = fleet::plan(search, &routes[..robot], &left, errand).unwrap().unwrap().0;
+        routes[robot] = Errand::new(routes, robot, goal, &left).plan(search).unwrap().unwrap().0;
         most = most.max(search.len());
     }
     most
