@@ -1,6 +1,7 @@
 //! Searches, sight and plans.
 
 mod approach;
+mod connects;
 mod costs;
 mod free_ground;
 mod levels;

@@ -10,6 +10,7 @@ mod straight;
 mod cheapest;
 mod cheapest_by;
 mod chokepoints;
+mod connects;
 mod fields;
 mod follow;
 mod neighbor_counts;
