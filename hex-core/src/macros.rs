@@ -91,8 +91,8 @@ macro_rules! hexes {
     ($($input:tt)*) => { $crate::__private::macros::hexes!(@[$crate] $($input)*) };
 }
 
-/// Declares a [`Board`](crate::Board) type of 1 to 65,535 tiles, with a const `LEN` and a const fn
-/// `contains(Hex)`.
+/// Declares a [`Board`](crate::Board) type of 1 to 65,535 tiles, with the consts `LEN` and
+/// [`FINGERPRINT`](crate::Board::FINGERPRINT), and a const fn `contains(Hex)`.
 ///
 /// | shape | tiles |
 /// | --- | --- |

@@ -119,6 +119,7 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
             type PerQueueNode<__HexItem: ::core::marker::Copy + ::core::marker::Send + ::core::marker::Sync> = [__HexItem; #shape.queue_nodes()];
             type Cylinder = #core::__private::Tiling<{ #shape.wraps_east_west() }>;
             type Bytes = [#primitive::u8; #shape.bytes()];
+            type WallBytes = [#primitive::u8; 3 * #shape.bytes()];
             type MarkBytes = [#primitive::u8; #shape.mark_bytes()];
             type RouteRow = [#primitive::u8; #shape.route_bytes()];
             type Tiling = #core::__private::Tiling<{ #shape.wraps() }>;
@@ -129,6 +130,10 @@ fn impls(core: &Core, name: &Ident, shape_value: &TokenStream) -> TokenStream {
         impl #name {
             /// The number of tiles.
             pub const LEN: #primitive::usize = <Self as #core::Board>::LEN;
+
+            /// A number that depends on the board's positions alone, for storing beside its data.
+            // The compiler's lints would evaluate the trait's const if this named it.
+            pub const FINGERPRINT: #primitive::u32 = #shape.fingerprint();
 
             /// Whether a position is on this board.
             #[inline]

@@ -4,6 +4,7 @@ mod bits;
 mod cell;
 mod counts;
 mod declare;
+mod fingerprint;
 mod frame;
 mod rows;
 mod shape;
@@ -59,6 +60,20 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     /// The number of tiles, from 1 to 65,535.
     const LEN: usize;
 
+    /// A number that depends on the board's positions alone, and is the same in every release and on
+    /// every target. Store it beside a set, a map or walls, to notice data from another board. It is
+    /// computed at build time, and only if it is used.
+    ///
+    /// ```
+    /// use hex_core::board;
+    ///
+    /// board!(Wide = rectangle(4, 3));
+    /// board!(Tall = rectangle(3, 4));
+    /// assert_ne!(Wide::FINGERPRINT, Tall::FINGERPRINT);
+    /// ```
+    #[doc(alias = "hash", alias = "checksum")]
+    const FINGERPRINT: u32 = Self::SHAPE.fingerprint();
+
     #[doc(hidden)]
     const SHAPE: Shape;
 
@@ -95,6 +110,8 @@ pub trait Board: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     type PerQueueNode<T: Copy + Send + Sync>: Array<T> + Send + Sync;
     #[doc(hidden)]
     type Bytes: Array<u8> + Debug + Eq + Send + Sync;
+    #[doc(hidden)]
+    type WallBytes: Array<u8> + Debug + Eq + Send + Sync;
     #[doc(hidden)]
     type MarkBytes: Array<u8> + Send + Sync;
     #[doc(hidden)]

@@ -73,6 +73,8 @@ macro_rules! for_each_tile {
     };
 }
 
+pub(super) use for_each_tile;
+
 impl Shape {
     /// Each tile's position.
     #[must_use]

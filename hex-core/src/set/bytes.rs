@@ -36,7 +36,7 @@ macro_rules! for_each_run {
 /// through `AsRef<[u8]>`.
 pub type SetBytes<B> = <B as Board>::Bytes;
 
-/// Why bytes are no [`HexSet`] of a board.
+/// Why bytes are no [`HexSet`] or [`WallSet`](crate::WallSet) of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -50,15 +50,18 @@ pub enum BytesError {
     },
     /// A bit past the board's last tile is set.
     PastLastTile,
+    /// A wall is on a part of the board's rim that is no seam.
+    WallOnRim,
 }
 
 impl fmt::Display for BytesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Length { expected, found } => {
-                write!(f, "a set on this board takes {expected} bytes, but there are {found}")
+                write!(f, "this board needs {expected} bytes, but there are {found}")
             }
             Self::PastLastTile => f.write_str("a bit past the board's last tile is set"),
+            Self::WallOnRim => f.write_str("a wall is on the rim, where the board has no seam"),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Walls on the edges between tiles.
 
+mod bytes;
+
 use crate::board::{Bits, Board, Seams, Tile};
 use crate::coord::{Edge, HexDirection, HexVector, set_operators};
 use crate::set::HexSet;

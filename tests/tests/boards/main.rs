@@ -2,6 +2,7 @@
 
 mod any_shape;
 mod edges_and_corners;
+mod flash;
 mod grids;
 mod maps;
 mod outlines;

@@ -206,5 +206,5 @@ fn bad_bytes_are_refused() {
     assert_eq!(HexSet::<Small>::from_bytes(&[0x80]), Err(BytesError::PastLastTile));
     assert_eq!(HexSet::<Small>::from_bytes(&[]), Err(BytesError::Length { expected: 1, found: 0 }));
     let error = HexSet::<Arena>::from_bytes(&[0; 29]).unwrap_err();
-    assert_eq!(error.to_string(), "a set on this board takes 28 bytes, but there are 29");
+    assert_eq!(error.to_string(), "this board needs 28 bytes, but there are 29");
 }
