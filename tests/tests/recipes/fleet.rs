@@ -1,6 +1,6 @@
 //! Robots that share a floor.
 
-use hex_core::{Board, HexDirection};
+use hex_core::HexDirection;
 use hex_tests::search::Ground;
 use hex_tests::support::random_tile;
 

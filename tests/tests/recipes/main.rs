@@ -7,6 +7,7 @@
 include!(concat!(env!("OUT_DIR"), "/recipes.rs"));
 
 mod fleet;
+mod hex_game;
 mod levels;
 mod loading;
 mod moves;

@@ -1,6 +1,6 @@
 //! One unit, with moves of its own.
 
-use hex_core::{Board, HexDirection, MotionCosts};
+use hex_core::{HexDirection, MotionCosts};
 use hex_tests::support::{random_set, random_tile};
 
 use crate::levels::{Node, on_levels};

@@ -1,7 +1,6 @@
 //! Robots on a real floor.
 
 use fastrand::Rng;
-use hex_core::{HexSet, Tile};
 use hex_tests::geometry::{distance, pair, range};
 use hex_tests::search::totals;
 use hex_tests::support::{Arena, FlatOdd, Islands, Rectangle, Three};

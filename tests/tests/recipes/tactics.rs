@@ -1,10 +1,10 @@
 //! What the units of a game can reach and see, and the rules of games.
 
 use fastrand::Rng;
-use hex_core::{HexSet, Tile};
+use hex_core::Tile;
 use hex_tests::geometry::{STEPS, distance, lines, moved, pair};
-use hex_tests::search::{Ground, totals};
-use hex_tests::support::{Arena, Rectangle, random_set, random_tile};
+use hex_tests::search::totals;
+use hex_tests::support::{Rectangle, random_set};
 
 use crate::levels::on_levels;
 

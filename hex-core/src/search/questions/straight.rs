@@ -18,7 +18,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// Otherwise no shortest path strays less at its farthest. Each step goes to the tile from which
     /// the rest strays least, then to the one nearest the line, and then in the lowest direction.
     ///
-    /// Where the terrain wraps, the line crosses the seams that the path does. If ways round the
+    /// Where the terrain wraps, the line crosses the seams that the path does. If ways around the
     /// world tie for shortest and the line is not open, it keeps near the line of one of them.
     ///
     /// ```
@@ -101,7 +101,7 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// ```
     ///
     /// # Errors
-    /// At the first step of the path that is shut on this terrain, or crosses a seam.
+    /// At the first step of the path that is blocked on this terrain, or crosses a seam.
     #[inline]
     #[doc(alias = "smooth", alias = "string_pulling", alias = "any_angle")]
     pub const fn waypoints(self, path: &'a Path<B>) -> Result<Waypoints<'a, B, WALLS>, RouteError> {
@@ -128,7 +128,7 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// ```
     ///
     /// # Errors
-    /// At the first step of the path that is shut on this terrain, is forbidden, or crosses a seam.
+    /// At the first step of the path that is blocked on this terrain, is forbidden, or crosses a seam.
     #[inline]
     pub const fn waypoints_over<P: Price>(
         self,
