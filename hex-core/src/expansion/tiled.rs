@@ -1,9 +1,10 @@
 //! What `tiled!` builds its board and its look-ups from.
 
+use super::lists::Lists;
 use crate::board::{Board, Tile};
 use crate::coord::Hex;
-use crate::layout::{PixelLayout, Point};
 use crate::map::HexMap;
+use crate::set::HexSet;
 use crate::support::control::some;
 use crate::support::values::Values;
 
@@ -28,34 +29,20 @@ pub const fn layer<B: Board>(ids: B::PerTile<u32>) -> HexMap<B, u32> {
 }
 
 #[must_use]
-pub const fn tile_under<B: Board>(
-    layout: &PixelLayout,
-    pixel: Option<[i32; 2]>,
-) -> Option<Tile<B>> {
-    let [x, y] = some!(pixel);
-    Tile::new(some!(layout.to_hex(Point::new(x, y))))
+pub const fn tiles_at<B: Board>(mut indices: &[u32]) -> HexSet<B> {
+    let mut tiles: HexSet<B> = HexSet::EMPTY;
+    while let [index, rest @ ..] = indices {
+        if let Some(tile) = Tile::from_index(*index as usize) {
+            tiles.insert(tile);
+        }
+        indices = rest;
+    }
+    tiles
 }
 
-/// The value that `table` has for `name`.
+/// The index that stands beside `name`.
 #[must_use]
-pub const fn named<T: Copy>(mut table: &[(&str, T)], name: &str) -> Option<T> {
-    while let [(key, value), rest @ ..] = table {
-        if same(key.as_bytes(), name.as_bytes()) {
-            return Some(*value);
-        }
-        table = rest;
-    }
-    None
-}
-
-pub(super) const fn same(mut left: &[u8], mut right: &[u8]) -> bool {
-    loop {
-        match (left, right) {
-            ([], []) => return true,
-            ([a, left_rest @ ..], [b, right_rest @ ..]) if *a == *b => {
-                (left, right) = (left_rest, right_rest);
-            }
-            _ => return false,
-        }
-    }
+pub const fn named(names: &Lists<u8>, indices: &[u32], name: &str) -> Option<usize> {
+    let place: usize = some!(names.find(name.as_bytes()));
+    if place < indices.len() { Some(indices[place] as usize) } else { None }
 }

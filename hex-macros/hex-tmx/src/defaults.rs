@@ -18,12 +18,20 @@ pub struct Resolver<'a> {
     /// Apart, so that a tile keeps its own values when there are too many defaults.
     with_defaults: Spent,
     without_defaults: Spent,
+    /// Set once the defaults are past a limit. What it gives from then on is not to be used.
+    pub past_limit: Option<Error>,
 }
 
 #[derive(Default)]
 struct Spent {
     defaults: usize,
     bytes: usize,
+}
+
+impl Spent {
+    const fn is_past_limit(&self) -> bool {
+        self.defaults > MAX_DEFAULTS || self.bytes > MAX_BYTES
+    }
 }
 
 /// A walk through the properties of one tile.
@@ -47,7 +55,12 @@ struct Position<'a> {
 
 impl<'a> Resolver<'a> {
     pub fn new(types: Result<&'a Types, &'a Error>) -> Self {
-        Self { types, with_defaults: Spent::default(), without_defaults: Spent::default() }
+        Self {
+            types,
+            with_defaults: Spent::default(),
+            without_defaults: Spent::default(),
+            past_limit: None,
+        }
     }
 
     /// A tile whose classes are at fault is read as if the project were damaged.
@@ -56,13 +69,19 @@ impl<'a> Resolver<'a> {
         class: Option<&str>,
         own: &Members,
     ) -> Result<(Properties, Details), Error> {
+        if let Some(error) = &self.past_limit {
+            return Err(error.clone());
+        }
         let fault = match self.types {
-            Ok(types) => match Walk::tile(Ok(types), &mut self.with_defaults, class, own) {
-                Ok(tile) => return Ok(tile),
-                Err(error) => Error(format!("the project {}: {error}", types.file)),
-            },
+            Ok(types) => {
+                match (Walk::tile(Ok(types), &mut self.with_defaults, class, own), &types.file) {
+                    (Err(error), Some(file)) => Error(format!("the project {file}: {error}")),
+                    (outcome, _) => return outcome,
+                }
+            }
             Err(error) => error.clone(),
         };
+        self.past_limit = self.with_defaults.is_past_limit().then(|| fault.clone());
         Walk::tile(Err(&fault), &mut self.without_defaults, class, own)
     }
 }
@@ -76,7 +95,12 @@ impl<'a> Walk<'a> {
     ) -> Result<(Properties, Details), Error> {
         let (values, details) = Default::default();
         let mut walk = Self { types, spent, open_defaults: Vec::new(), values, details };
-        let defaults = class.and_then(|class| walk.class("", |types| types.of_tiles.get(class)));
+        let defaults = class.and_then(|class| {
+            walk.class("", |types| match &types.lost_tile_classes {
+                Some(error) => Err(error.clone()),
+                None => Ok(types.of_tiles.get(class)),
+            })
+        });
         walk.members(Position { name: "", depth: 0, is_in_list: false }, own, defaults)?;
         if let Some(class) = class.filter(|_| !own.contains_key("class")) {
             walk.details.lists.remove("class");
@@ -89,12 +113,12 @@ impl<'a> Walk<'a> {
     fn class(
         &mut self,
         prefix: &str,
-        find: impl FnOnce(&'a Types) -> Option<&'a Members>,
+        find: impl FnOnce(&'a Types) -> Result<Option<&'a Members>, Error>,
     ) -> Option<&'a Members> {
-        if let Err(error) = self.types {
-            self.details.lost_defaults.insert(prefix.into(), error.clone());
-        }
-        find(self.types.ok()?)
+        self.types.map_err(Error::clone).and_then(find).unwrap_or_else(|error| {
+            self.details.lost_defaults.insert(prefix.into(), error);
+            None
+        })
     }
 
     /// The name in `outer` is empty, or ends in a dot.
@@ -162,9 +186,14 @@ impl<'a> Walk<'a> {
             }
             Value::Class(own) => {
                 let prefix = [at.name, "."].concat();
-                let defaults = self.class(&prefix, |types| types.classes.get(custom_type?));
-                if at.is_in_list && self.types.is_err() {
+                let defaults = self.class(&prefix, |types| types.find(&types.classes, custom_type));
+                if at.is_in_list && self.details.lost_defaults.contains_key(&prefix) {
                     // Some items would give a member and others not, and the list would seem whole.
+                    let members = self.details.lists.range(prefix.clone()..).map(|(name, _)| name);
+                    let members = members.take_while(|name| name.starts_with(&prefix)).cloned();
+                    for name in members.collect::<Vec<_>>() {
+                        self.details.lists.remove(&name);
+                    }
                     return Ok(());
                 }
                 self.members(Position { name: &prefix, ..inner }, own, defaults)
@@ -179,21 +208,24 @@ impl<'a> Walk<'a> {
         custom_type: Option<&str>,
     ) -> Result<(), Error> {
         let Ok(number) = text.parse() else { return Ok(()) };
-        match self.types {
-            Ok(types) => {
-                let name = custom_type.and_then(|kind| types.enums.get(kind)?.name(number));
-                let Some(name) = name else { return Ok(()) };
+        let found = match self.types {
+            Ok(types) => types.find(&types.enums, custom_type),
+            // Any member of a class could be an enum.
+            Err(error) if custom_type.is_some() || at.depth > 0 && !at.is_in_list => {
+                Err(error.clone())
+            }
+            Err(_) => Ok(None),
+        };
+        match found.map(|kind| kind?.name(number)) {
+            Ok(Some(name)) => {
                 self.spend(&name)?;
                 let names = self.details.enum_names.entry(at.name.into());
                 if let Ok(names) = names.or_insert(Ok(Vec::new())) {
                     names.push(name);
                 }
             }
-            // Any member of a class could be an enum.
-            Err(error) if custom_type.is_some() || at.depth > 0 && !at.is_in_list => {
-                self.details.enum_names.insert(at.name.into(), Err(error.clone()));
-            }
-            Err(_) => {}
+            Ok(None) => {}
+            Err(error) => _ = self.details.enum_names.insert(at.name.into(), Err(error)),
         }
         Ok(())
     }

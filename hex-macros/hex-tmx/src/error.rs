@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// Why a map was refused. It prints as a phrase to follow the file's name and a colon.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Error(pub(crate) String);
 
 impl fmt::Display for Error {

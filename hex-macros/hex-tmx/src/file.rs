@@ -8,9 +8,12 @@ use roxmltree::{Document, ParsingOptions};
 
 use crate::element::{Element, error_at};
 use crate::error::{Error, quoted};
-use crate::json;
+use crate::{census, json};
 
 const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// The kind of file in which editors before Tiled 1.9 keep the defaults of tiles.
+pub const OBJECT_TYPES: &str = "file of object types";
 
 /// Reads a file's text, as [`Map::open`](crate::Map::open) does.
 ///
@@ -41,24 +44,26 @@ fn utf8(bytes: Vec<u8>) -> Result<String, Error> {
         .map_err(|_| Error("the file is not UTF-8 text: save it as UTF-8".into()))
 }
 
-/// What `read` makes of the root of `text`, which must be a `kind`: a map, a tileset, a template or
-/// a project.
+/// What `read` makes of the root of `text`, which must be a `kind`: a map, a tileset, a template, a
+/// project or its [`OBJECT_TYPES`].
 pub fn parse<T>(
     text: &str,
     kind: &str,
     read: impl FnOnce(Element<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let read = |root: Element<'_>| {
-        if root.tag() != kind {
+        if root.tag() != if kind == OBJECT_TYPES { "objecttypes" } else { kind } {
             let problem = format!("the file holds a {}, not a {kind}", quoted(root.tag()));
             return Err(error_at(root, format!("{problem}: name the {kind}'s own file")));
         }
         read(root)
     };
     let text = text.trim_start_matches('\u{feff}');
-    if kind == "project" || text.trim_start().starts_with('{') {
+    let opening: char = if kind == OBJECT_TYPES { '[' } else { '{' };
+    if kind == "project" || text.trim_start().starts_with([opening, '{']) {
         return read(Element::Json(&json::root(text, kind)?));
     }
+    census::check_xml(text)?;
     // Older editors write a DOCTYPE. None declares an entity, which could swell the text past its limit.
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
@@ -79,7 +84,7 @@ pub fn open<T>(
         files.push(path.into());
         parse(&utf8(bytes)?, kind, read)
     });
-    outcome.map_err(|error| Error(format!("the {kind} {}: {error}", name(path))))
+    outcome.map_err(|error| Error(format!("{}: {error}", title(kind, path))))
 }
 
 /// The path of the file that `holder` names as `source`, unless it is missing.
@@ -94,7 +99,15 @@ pub fn beside(holder: Option<&Path>, source: &str, kind: &str) -> Result<PathBuf
 
 /// Names the file of an `error` in a tileset that is inside `holder`.
 pub fn embedded(holder: Option<&Path>, error: &Error) -> Error {
-    Error(format!("a tileset in {}: {error}", holder.map_or("the map".into(), name)))
+    Error(format!("{}: {error}", embedded_title(holder)))
+}
+
+pub fn embedded_title(holder: Option<&Path>) -> String {
+    format!("a tileset in {}", holder.map_or("the map".into(), name))
+}
+
+pub fn title(kind: &str, path: &Path) -> String {
+    format!("the {kind} {}", name(path))
 }
 
 /// A file's name, for a message.

@@ -2,12 +2,14 @@
 
 mod artwork;
 mod board;
+mod census;
 mod contents;
 mod data;
 mod defaults;
 mod element;
 mod error;
 mod file;
+mod grid;
 mod json;
 mod map;
 mod objects;
@@ -36,6 +38,8 @@ pub struct Map {
     pub layers: Vec<Layer>,
     /// The objects that have a name, hidden ones too. They may lie off the board.
     pub objects: Vec<Object>,
+    /// The object layers from the bottom up, hidden ones too.
+    pub object_layers: Vec<ObjectLayer>,
     /// Why `objects` may lack one: it takes its name from a template that is missing or damaged.
     pub lost_name: Option<Error>,
     /// The tilesets, by their first id. A global id is in the last whose first is not above it.
@@ -48,7 +52,7 @@ pub struct Map {
     pub side: u16,
     /// The pixel at the centre of cell (0, 0). An offset that all tile layers share moves it.
     pub origin: (i32, i32),
-    /// The templates, the tilesets and the project that were read.
+    /// The templates, the tilesets, the project and its file of object types that were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -74,6 +78,29 @@ pub struct Layer {
     pub path: String,
     /// The global id at each of the map's `cells`, with the flags cleared; 0 is empty.
     pub ids: Vec<u32>,
+    /// Whether the editor shows it: neither it nor one of its groups is hidden, or has no opacity.
+    pub is_visible: bool,
+}
+
+/// A layer of objects.
+///
+/// ```
+/// let map = hex_tmx::Map::parse(
+///     r#"<map orientation="hexagonal" width="2" height="1" tilewidth="14" tileheight="12">
+///          <objectgroup name="Coins"><object x="20" y="6"/></objectgroup>
+///        </map>"#,
+/// );
+/// let coins: &hex_tmx::ObjectLayer = &map.unwrap().object_layers[0];
+/// assert_eq!(coins.cells, Ok(vec![(1, 0)]));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ObjectLayer {
+    /// Its name, which other layers may share.
+    pub name: String,
+    /// The names of its groups and then its own, as in `Cellar/Coins`.
+    pub path: String,
+    /// The [`cell`](Object::cell) of each of its objects, named or not. It is an error if one is.
+    pub cells: Result<Vec<(i32, i32)>, Error>,
 }
 
 /// A named object, of any shape.
@@ -85,6 +112,8 @@ pub struct Object {
     /// and groups. It is an error if that rests on a template or a tileset that is missing
     /// or damaged.
     pub center: Result<(i32, i32), Error>,
+    /// The editor's (x, y) of the cell under that center, found before its fractions are dropped.
+    pub cell: Result<(i32, i32), Error>,
 }
 
 /// What a tileset says of its tiles.
@@ -151,8 +180,8 @@ pub struct Details {
 pub enum Project<'a> {
     /// This file.
     File(&'a Path),
-    /// The nearest one in the map's folder or above it, if there is one. The search ends at the
-    /// first folder that holds this path too.
+    /// The nearest one in the map's folder or above it. The search ends at the first folder that
+    /// holds this path too. If there is none, it counts as missing once a tile names a custom type.
     Nearest(&'a Path),
 }
 
@@ -177,8 +206,8 @@ impl Map {
     /// Reads the text of a map, which is XML or JSON. The files that it names count as missing.
     ///
     /// # Errors
-    /// If it is no hexagonal map, is damaged, has no cells or more than 65,535, or if its layers
-    /// hold more than 4,194,304 cells in all.
+    /// If it is no hexagonal map, is damaged, has no cells or more than 65,535, if its layers hold
+    /// more than 4,194,304 cells in all, or if it has over 65,536 properties, objects or tiles.
     pub fn parse(text: &str) -> Result<Self, Error> {
         file::parse(text, "map", |root| map::read(root, None, None))
     }

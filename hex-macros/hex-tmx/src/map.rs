@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::contents::Contents;
 use crate::element::{Element, children, number, switch};
 use crate::error::quoted;
+use crate::grid::Grid;
 use crate::objects::Finder;
 use crate::tilesets::Tilesets;
 use crate::{Error, Map, Project, Stagger, board, project};
@@ -38,7 +39,8 @@ pub fn read(
         None => board::infinite(&contents.layers)?,
     };
     let (half_width, half_height) = (i32::from(tile_width / 2), i32::from(tile_height / 2));
-    let (left, top) = contents.shared_offset();
+    let corner = contents.shared_offset();
+    let (left, top) = (corner.0.round() as i32, corner.1.round() as i32);
     let origin = (
         left + half_width * (1 + i32::from(stagger == Stagger::EvenR)),
         top + half_height * (1 + i32::from(stagger == Stagger::EvenQ)),
@@ -47,17 +49,17 @@ pub fn read(
     for tileset in children(root, "tileset") {
         number(tileset, "firstgid", 1..=u32::MAX, None)?;
     }
-    let mut finder = Finder::new(root, (tile_width.into(), tile_height.into()));
-    let mut objects = Vec::new();
-    for (element, offset) in contents.objects {
-        objects.extend(finder.find(element, path, offset)?);
-    }
-    let Finder { mut files, lost_name, .. } = finder;
+    let grid = Grid::new(stagger, (tile_width, tile_height), side, corner);
+    let mut finder = Finder::new(root, (tile_width.into(), tile_height.into()), grid);
+    let object_layers = contents.object_layers.iter().map(|layer| finder.layer(layer, path));
+    let object_layers = object_layers.collect::<Result<_, _>>()?;
+    let Finder { objects, mut files, lost_name, .. } = finder;
+    let stored = Tilesets::of(root).read(path, &mut files);
     let types = match path.zip(project) {
-        Some((path, project)) => project::read(project, path, &mut files),
+        Some((path, project)) => project::read(project, path, stored.custom_type(), &mut files),
         None => Ok(project::Types::default()),
     };
-    let tilesets = Tilesets::of(root).read(path, types.as_ref(), &mut files);
+    let tilesets = stored.resolve(types.as_ref());
     files.sort();
     files.dedup();
     Ok(Map {
@@ -66,6 +68,7 @@ pub fn read(
         cells,
         layers,
         objects,
+        object_layers,
         lost_name,
         tilesets,
         tile_width,

@@ -2,24 +2,36 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use crate::artwork::{Artwork, Placement};
+use crate::contents::PackedLayer;
 use crate::data::FLAGS;
 use crate::element::{Element, MAX_PIXEL, Pixels, children, error_at, given, moved, number};
 use crate::error::quoted;
+use crate::grid::Grid;
 use crate::tilesets::Tilesets;
-use crate::{Error, Object, file};
+use crate::{Error, Object, ObjectLayer, file};
+
+/// Each instance of a template has a copy of its name.
+const MAX_NAME_BYTES: usize = 32 << 20;
 
 /// Finds the objects of one map.
 pub struct Finder<'a> {
     tilesets: Tilesets<'a>,
     /// The size of a tile whose tileset gives none.
     map_tile: Pixels,
+    grid: Grid,
     templates: BTreeMap<PathBuf, Result<Figure, Error>>,
     artworks: BTreeMap<Source, Result<Artwork, Error>>,
+    name_bytes: usize,
+    pub objects: Vec<Object>,
     pub files: Vec<PathBuf>,
     pub lost_name: Option<Error>,
 }
+
+/// An object's name, and its center.
+type Found = (Option<Rc<str>>, Result<Pixels, Error>);
 
 /// Where a tileset is.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +44,7 @@ enum Source {
 /// What an `<object>` says. An instance of a template says only where it differs.
 #[derive(Clone, Default)]
 struct Figure {
-    name: Option<String>,
+    name: Option<Rc<str>>,
     size: Option<Pixels>,
     degrees: Option<f64>,
     form: Option<Result<Form, Error>>,
@@ -48,36 +60,70 @@ enum Form {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(map: Element<'a>, map_tile: Pixels) -> Self {
-        let (tilesets, templates, artworks) = (Tilesets::of(map), BTreeMap::new(), BTreeMap::new());
-        Self { tilesets, map_tile, templates, artworks, files: Vec::new(), lost_name: None }
+    pub fn new(map: Element<'a>, map_tile: Pixels, grid: Grid) -> Self {
+        Self {
+            tilesets: Tilesets::of(map),
+            map_tile,
+            grid,
+            templates: BTreeMap::new(),
+            artworks: BTreeMap::new(),
+            name_bytes: 0,
+            objects: Vec::new(),
+            files: Vec::new(),
+            lost_name: None,
+        }
     }
 
-    /// `element`, if it has a name. `map` is the map's path, and `offset` that of the layer.
-    pub fn find(
+    /// Places the objects of a layer in the map at `map`, and keeps those that have a name.
+    pub fn layer(
+        &mut self,
+        layer: &PackedLayer<'_>,
+        map: Option<&Path>,
+    ) -> Result<ObjectLayer, Error> {
+        let mut cells = Vec::new();
+        for object in children(layer.element, "object") {
+            let (name, center) = self.find(object, map, layer.offset)?;
+            let cell = center.clone().map(|center| self.grid.cell_at(center));
+            if let Some(name) = name {
+                self.name_bytes += name.len();
+                if self.name_bytes > MAX_NAME_BYTES {
+                    return Err(error_at(
+                        object,
+                        "the objects' names are over the limit of 32 MiB",
+                    ));
+                }
+                let center = center.map(|(x, y)| (pixel(x), pixel(y)));
+                self.objects.push(Object { name: (*name).into(), center, cell: cell.clone() });
+            }
+            cells.push(cell);
+        }
+        let cells = cells.into_iter().collect();
+        Ok(ObjectLayer { name: layer.name(), path: layer.path.clone(), cells })
+    }
+
+    /// `offset` is that of the object's layer.
+    fn find(
         &mut self,
         element: Element<'_>,
         map: Option<&Path>,
         offset: Pixels,
-    ) -> Result<Option<Object>, Error> {
+    ) -> Result<Found, Error> {
         let template = given(element, "template").map(|source| self.template(map, source));
         let is_instance = template.is_some();
         let base = template.unwrap_or(Ok(Figure::default()));
-        let name = match (given(element, "name"), &base) {
-            (Some(name), _) => name.into(),
-            (None, Ok(Figure { name: Some(name), .. })) => name.clone(),
-            (None, Ok(_)) => return Ok(None),
+        let mut own = self.figure(element, &self.tilesets.clone(), map)?;
+        let name = match (own.name.take(), &base) {
+            (None, Ok(base)) => base.name.clone(),
             (None, Err(error)) => {
                 self.lost_name.get_or_insert_with(|| error.clone());
-                return Ok(None);
+                None
             }
+            (name, _) => name,
         };
-        let mut own = self.figure(element, &self.tilesets.clone(), map)?;
         // The editor resizes an instance only if it has both a width and a height.
         own.size = own.size.filter(|&(width, height)| !is_instance || width > 0.0 && height > 0.0);
         let (x, y) = moved(offset, element, ["x", "y"])?;
-        let center = own.center(&base).map(|(right, down)| (pixel(x + right), pixel(y + down)));
-        Ok(Some(Object { name, center }))
+        Ok((name, own.center(&base).map(|(right, down)| (x + right, y + down))))
     }
 
     fn figure(
@@ -98,7 +144,7 @@ impl<'a> Finder<'a> {
         }
         let degrees = || number(object, "rotation", -MAX_PIXEL..=MAX_PIXEL, None);
         Ok(Figure {
-            name: given(object, "name").map(String::from),
+            name: given(object, "name").map(Rc::from),
             size: Some(moved((0.0, 0.0), object, ["width", "height"])?),
             degrees: object.attribute("rotation").map(|_| degrees()).transpose()?,
             form,

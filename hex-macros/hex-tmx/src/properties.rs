@@ -8,6 +8,10 @@ use crate::element::{Element, children, error_at, given, required};
 /// As for groups, far more than anyone nests.
 pub const MAX_DEPTH: usize = 64;
 
+/// Inside a class, the editor may write Qt's name for a number's type.
+const NUMBERS: [&str; 9] =
+    ["int", "float", "object", "double", "uint", "long", "ulong", "qlonglong", "qulonglong"];
+
 pub type Members = BTreeMap<String, Property>;
 
 pub struct Property {
@@ -25,12 +29,25 @@ pub enum Value {
     Class(Members),
 }
 
+impl Property {
+    /// Its own, or that of a member or an item.
+    pub fn first_custom_type(&self) -> Option<&str> {
+        self.custom_type.as_deref().or_else(|| match &self.value {
+            Value::List(items) => items.iter().find_map(Self::first_custom_type),
+            Value::Class(members) => members.values().find_map(Self::first_custom_type),
+            Value::Text(_) | Value::Number(_) => None,
+        })
+    }
+}
+
 pub fn of(holder: Element<'_>) -> Result<Members, Error> {
     members(holder, 0)
 }
 
 fn members(holder: Element<'_>, depth: usize) -> Result<Members, Error> {
-    let all = children(holder, "properties").flat_map(|list| children(list, "property"));
+    // The XML of an object type has no `<properties>` around them.
+    let all =
+        children(holder, "properties").chain([holder]).flat_map(|list| children(list, "property"));
     all.map(|member| Ok((required(member, "name")?.into(), property(member, depth)?))).collect()
 }
 
@@ -55,7 +72,9 @@ fn property(element: Element<'_>, depth: usize) -> Result<Property, Error> {
 /// A text of several lines is the element's content. Spaces alone are only its indentation.
 fn text(element: Element<'_>) -> String {
     let content = || Some(element.text()).filter(|text| !text.trim().is_empty());
-    given(element, "value").map(Into::into).or_else(content).unwrap_or_default().into_owned()
+    // The XML of an object type calls it `default`.
+    let value = given(element, "value").or_else(|| given(element, "default"));
+    value.map(Into::into).or_else(content).unwrap_or_default().into_owned()
 }
 
 fn single(kind: Option<&str>, text: String) -> Value {
@@ -65,10 +84,13 @@ fn single(kind: Option<&str>, text: String) -> Value {
             Value::Text((!is_false).to_string())
         }
         Some("object") if text.is_empty() => Value::Number("0".into()),
-        Some("int" | "float" | "object") => match text.trim().parse::<f64>() {
-            Ok(number) if number.is_finite() => Value::Number(number.to_string()),
-            _ => Value::Text(text),
-        },
+        Some(kind) if NUMBERS.contains(&kind) => {
+            match (text.trim().parse::<i128>(), text.trim().parse::<f64>()) {
+                (Ok(whole), _) => Value::Number(whole.to_string()),
+                (_, Ok(number)) if number.is_finite() => Value::Number(number.to_string()),
+                _ => Value::Text(text),
+            }
+        }
         _ => Value::Text(text),
     }
 }

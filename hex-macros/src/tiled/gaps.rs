@@ -2,27 +2,27 @@
 //!
 //! A map whose files are all there gets none, and so no path that panics.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use hex_tmx::{Error, Map};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::names;
 use super::painted::{Painted, distinct_tilesets};
-use super::tables::{array, indexed, look_up};
+use super::tables::{self, distinct, index_in};
 use crate::output::Core;
 
-/// By the name of the core's `Gap`.
+/// By the name of a property, or the start of several.
 #[derive(Default)]
 struct Gaps<'a>(BTreeMap<&'a str, Gap<'a>>);
 
 struct Gap<'a> {
     first: &'a Error,
-    tiles: BTreeMap<u32, String>,
+    /// In the order of their ids.
+    tiles: Vec<(u32, &'a Error)>,
 }
 
-/// A statement about the layer `__hex_name` and `__hex_property`, which is `__hex_found`.
+/// A statement about the layer `__hex_name` at `__hex_layer`, and `__hex_property`, which is `__hex_found`.
 pub fn check_values(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStream {
     let mut gaps = Gaps::default();
     for tileset in distinct_tilesets(map) {
@@ -38,7 +38,7 @@ pub fn check_values(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStr
     gaps.check(core, map, &quote!(check_values), &quote!(__hex_found))
 }
 
-/// A statement about the layer `__hex_name`, `__hex_property` and `__hex_value`.
+/// A statement about the layer `__hex_name` at `__hex_layer`, `__hex_property` and `__hex_value`.
 pub fn check_enums(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStream {
     let mut gaps = Gaps::default();
     for tile in painted {
@@ -52,8 +52,8 @@ pub fn check_enums(core: &Core, map: &Map, painted: &[Painted<'_>]) -> TokenStre
 impl<'a> Gaps<'a> {
     fn add(&mut self, id: Option<u32>, lost: impl IntoIterator<Item = (&'a str, &'a Error)>) {
         for (name, first) in lost {
-            let gap = self.0.entry(name).or_insert(Gap { first, tiles: BTreeMap::new() });
-            gap.tiles.extend(id.map(|id| (id, first.to_string())));
+            let gap = self.0.entry(name).or_insert(Gap { first, tiles: Vec::new() });
+            gap.tiles.extend(id.map(|id| (id, first)));
         }
     }
 
@@ -67,23 +67,35 @@ impl<'a> Gaps<'a> {
         if self.0.is_empty() {
             return TokenStream::new();
         }
-        let gaps = self.0.iter().map(|(name, Gap { first, tiles })| {
-            let (tiles, problems) = indexed(tiles.iter().map(|(&id, problem)| (id, problem)));
-            let first = problems.is_empty().then(|| first.to_string()).into_iter();
-            quote!(#core::__private::Gap { name: #name, tiles: &#tiles, problems: &[#(#first)* #(#problems),*] })
-        });
+        let tiles = || self.0.values().flat_map(|gap| &gap.tiles);
+        let firsts = || self.0.values().map(|gap| gap.first);
+        let problems = distinct(firsts().chain(tiles().map(|&(_, problem)| problem)));
+        let first_problems = tables::slice(core, firsts().map(|first| index_in(&problems, &first)));
         // A second pass over the cells of a large map would outrun the compiler's patience.
-        let lost: BTreeSet<&u32> = self.0.values().flat_map(|gap| gap.tiles.keys()).collect();
-        let item = quote!(&[::core::primitive::u32]);
-        let ids = look_up(core, &names::of_layers(&map.layers), &item, |layer| {
-            let ids: BTreeSet<&u32> =
-                map.layers[layer].ids.iter().filter(|id| lost.contains(id)).collect();
-            let ids = array(ids.iter().map(|id| format!("{id}u32")));
-            quote!(&#ids)
+        let lost = distinct(tiles().map(|&(id, _)| id));
+        let layers = map.layers.iter().map(|layer| {
+            let mut ids = distinct(layer.ids.iter().copied());
+            ids.retain(|id| lost.binary_search(id).is_ok());
+            ids
         });
-        quote!(if let ::core::option::Option::Some(__hex_lost) = { #ids } {
-            const __HEX_GAPS: &[#core::__private::Gap] = &[#(#gaps),*];
-            #core::__private::Gap::#function(__HEX_GAPS, (__hex_name, __hex_lost), __hex_property, #last);
+        let tiles = self.0.values().map(|gap| {
+            gap.tiles
+                .iter()
+                .flat_map(|(id, problem)| [*id, index_in(&problems, problem)])
+                .collect::<Vec<_>>()
+        });
+        let (tiles, layers) = (tables::lists(core, tiles), tables::lists(core, layers));
+        let names = tables::texts(core, self.0.keys());
+        let problems = tables::texts(core, problems.iter().map(ToString::to_string));
+        quote!({
+            const __HEX_GAPS: &#core::__private::Gaps = &#core::__private::Gaps {
+                names: #names,
+                tiles: #tiles,
+                first_problems: #first_problems,
+                problems: #problems,
+                layers: #layers,
+            };
+            __HEX_GAPS.#function((__hex_name, __hex_layer), __hex_property, #last);
         })
     }
 }

@@ -36,8 +36,11 @@ struct Parts {
     offset: TokenStream,
     layout: TokenStream,
     /// The bodies of the look-ups, whose argument is `__hex_name`.
-    layer: TokenStream,
+    layer_index: TokenStream,
     object: TokenStream,
+    objects: TokenStream,
+    /// The layer at `__hex_layer`, and the property `__hex_property`.
+    layer: TokenStream,
     property: TokenStream,
     /// Statements that refuse an answer which rests on a lost file.
     check_values: TokenStream,
@@ -45,6 +48,7 @@ struct Parts {
     /// The names that each look-up knows, as Markdown.
     layer_names: String,
     object_names: String,
+    object_layer_names: String,
     property_names: String,
 }
 
@@ -61,7 +65,8 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
 }
 
 fn map_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
-    let Parts { offset, layout, layer, object, layer_names, object_names, .. } = parts;
+    let Parts { offset, layout, layer_index, layer, object, objects, .. } = parts;
+    let Parts { layer_names, object_names, object_layer_names, .. } = parts;
     quote! {
         impl #name {
             /// How the editor's cell (x, y) converts to a position.
@@ -80,7 +85,10 @@ fn map_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
             pub const fn layer(
                 __hex_name: &::core::primitive::str,
             ) -> ::core::option::Option<&'static #core::HexMap<Self, ::core::primitive::u32>> {
-                #layer
+                match __hex_find_layer(__hex_name) {
+                    ::core::option::Option::Some((_, __hex_ids)) => ::core::option::Option::Some(__hex_ids),
+                    ::core::option::Option::None => ::core::option::Option::None,
+                }
             }
 
             /// The tile under the center of the object of this name, if that is on the board.
@@ -94,6 +102,34 @@ fn map_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
                 __hex_name: &::core::primitive::str,
             ) -> ::core::option::Option<#core::Tile<Self>> {
                 #object
+            }
+
+            /// The tiles under the centers of the objects in the object layer of this name or path,
+            /// named or not. Those off the board are left out.
+            ///
+            #[doc = #object_layer_names]
+            ///
+            /// # Panics
+            /// If the name could mean several layers, or the answer rests on a file that is missing or damaged.
+            #[must_use]
+            pub const fn objects(
+                __hex_name: &::core::primitive::str,
+            ) -> ::core::option::Option<#core::HexSet<Self>> {
+                #objects
+            }
+        }
+
+        const fn __hex_find_layer(
+            __hex_name: &::core::primitive::str,
+        ) -> ::core::option::Option<(::core::primitive::usize, &'static #core::HexMap<#name, ::core::primitive::u32>)> {
+            let __hex_layer: ::core::option::Option<::core::primitive::usize> = #layer_index;
+            let ::core::option::Option::Some(__hex_layer) = __hex_layer else {
+                return ::core::option::Option::None;
+            };
+            let __hex_ids: ::core::option::Option<&#core::HexMap<#name, ::core::primitive::u32>> = #layer;
+            match __hex_ids {
+                ::core::option::Option::Some(__hex_ids) => ::core::option::Option::Some((__hex_layer, __hex_ids)),
+                ::core::option::Option::None => ::core::option::Option::None,
             }
         }
     }
@@ -136,7 +172,7 @@ fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
                 __hex_value: &::core::primitive::str,
             ) -> ::core::option::Option<#core::HexSet<Self>> {
                 match __hex_find(__hex_name, __hex_property) {
-                    ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                    ::core::option::Option::Some((__hex_layer, __hex_ids, __hex_found)) => {
                         #check_enums
                         ::core::option::Option::Some(__hex_found.matching(__hex_ids, __hex_value))
                     }
@@ -149,17 +185,14 @@ fn property_items(core: &Core, name: &Ident, parts: &Parts) -> TokenStream {
         const fn __hex_find(
             __hex_name: &::core::primitive::str,
             __hex_property: &::core::primitive::str,
-        ) -> ::core::option::Option<(&'static #core::HexMap<#name, ::core::primitive::u32>, #core::__private::Property)> {
-            let ::core::option::Option::Some(__hex_ids) = #name::layer(__hex_name) else {
+        ) -> ::core::option::Option<(::core::primitive::usize, &'static #core::HexMap<#name, ::core::primitive::u32>, #core::__private::Property)> {
+            let ::core::option::Option::Some((__hex_layer, __hex_ids)) = __hex_find_layer(__hex_name) else {
                 return ::core::option::Option::None;
             };
-            let __hex_found = {
-                let __hex_name = __hex_property;
-                #property
-            };
+            let __hex_found = #property;
             #check_values
             match __hex_found {
-                ::core::option::Option::Some(__hex_found) => ::core::option::Option::Some((__hex_ids, __hex_found)),
+                ::core::option::Option::Some(__hex_found) => ::core::option::Option::Some((__hex_layer, __hex_ids, __hex_found)),
                 ::core::option::Option::None => ::core::option::Option::None,
             }
         }
@@ -176,7 +209,7 @@ fn converter(core: &Core, function: &TokenStream, number: &TokenStream) -> Token
             __hex_property: &::core::primitive::str,
         ) -> ::core::option::Option<#core::HexMap<Self, ::core::option::Option<::core::primitive::#number>>> {
             match __hex_find(__hex_name, __hex_property) {
-                ::core::option::Option::Some((__hex_ids, __hex_found)) => {
+                ::core::option::Option::Some((_, __hex_ids, __hex_found)) => {
                     ::core::option::Option::Some(__hex_found.#function(__hex_ids, __hex_property, Self::OFFSET))
                 }
                 ::core::option::Option::None => ::core::option::Option::None,
@@ -222,13 +255,19 @@ fn refused(core: &Core, name: &Ident, error: Error) -> Parts {
         shape: error.into_compile_error(),
         offset: unknown.clone(),
         layout: unknown.clone(),
-        layer: unknown.clone(),
-        object: unknown,
+        layer_index: quote!({
+            let _ = <#name as #core::Board>::SHAPE;
+            ::core::option::Option::None
+        }),
+        object: unknown.clone(),
+        objects: unknown,
+        layer: quote!(::core::option::Option::None),
         property: quote!(::core::option::Option::None),
         check_values: TokenStream::new(),
         check_enums: TokenStream::new(),
         layer_names: String::new(),
         object_names: String::new(),
+        object_layer_names: String::new(),
         property_names: String::new(),
     }
 }

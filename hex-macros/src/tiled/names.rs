@@ -2,20 +2,35 @@
 
 use std::collections::BTreeMap;
 
-use hex_tmx::{Layer, Object};
+use hex_tmx::{Layer, Object, ObjectLayer};
 
 const LISTED_NAMES: usize = 100;
 
 /// For each name, the index of what it means, or why that cannot be told.
 pub type Names<'a> = BTreeMap<&'a str, Result<usize, String>>;
 
-/// A layer answers to its path, and to its own name unless that is another's path.
 pub fn of_layers(layers: &[Layer]) -> Names<'_> {
-    let mut names = resolve(layers.iter().map(|layer| &*layer.name), |name, sharers| {
-        let (count, path) = (sharers.len(), &layers[sharers[0]].path);
+    of_paths(&layers.iter().map(|layer| (&*layer.name, &*layer.path)).collect::<Vec<_>>())
+}
+
+pub fn of_object_layers(layers: &[ObjectLayer]) -> Names<'_> {
+    let mut names =
+        of_paths(&layers.iter().map(|layer| (&*layer.name, &*layer.path)).collect::<Vec<_>>());
+    for (name, meaning) in &mut names {
+        if let Ok(Err(error)) = meaning.as_ref().map(|&index| &layers[index].cells) {
+            *meaning = Err(format!("an object of the layer {name:?} needs {error}"));
+        }
+    }
+    names
+}
+
+/// A layer answers to its path, and to its own name unless that is another's path.
+fn of_paths<'a>(layers: &[(&'a str, &'a str)]) -> Names<'a> {
+    let mut names = resolve(layers.iter().map(|&(name, _)| name), |name, sharers| {
+        let (count, (_, path)) = (sharers.len(), layers[sharers[0]]);
         format!("{count} layers are named {name:?}: give its groups too, as in {path:?}")
     });
-    names.extend(resolve(layers.iter().map(|layer| &*layer.path), |path, sharers| {
+    names.extend(resolve(layers.iter().map(|&(_, path)| path), |path, sharers| {
         format!("{} layers are named {path:?}: rename the one you mean in Tiled", sharers.len())
     }));
     names
@@ -26,7 +41,7 @@ pub fn of_objects(objects: &[Object]) -> Names<'_> {
         format!("{} objects are named {name:?}: rename the one you mean in Tiled", sharers.len())
     });
     for object in objects {
-        if let Err(error) = &object.center {
+        if let Err(error) = &object.cell {
             names.insert(&object.name, Err(format!("{:?} needs {error}", object.name)));
         }
     }

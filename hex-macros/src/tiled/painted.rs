@@ -5,6 +5,11 @@ use std::sync::Arc;
 
 use hex_tmx::{Details, Map, Tileset};
 
+use super::tables::distinct;
+
+/// A map that names one tileset many times could otherwise multiply its properties without end.
+const MAX_VALUES: usize = 1 << 19;
+
 pub struct Painted<'a> {
     /// Its global id.
     pub id: u32,
@@ -12,13 +17,22 @@ pub struct Painted<'a> {
 }
 
 /// In the order of their ids.
-pub fn of(map: &Map) -> Vec<Painted<'_>> {
-    let ids: BTreeSet<u32> = map.layers.iter().flat_map(|layer| &layer.ids).copied().collect();
+pub fn of(map: &Map) -> Result<Vec<Painted<'_>>, String> {
+    let ids = distinct(map.layers.iter().flat_map(|layer| distinct(layer.ids.iter().copied())));
     let tile = |id| {
         let after = map.tilesets.partition_point(|tileset| tileset.first_id <= id);
         Some(Painted { id, tileset: map.tilesets[..after].last().filter(|_| id != 0)? })
     };
-    ids.into_iter().filter_map(tile).collect()
+    let (painted, mut values) = (ids.into_iter().filter_map(tile).collect::<Vec<_>>(), 0);
+    for tile in &painted {
+        values += tile.value_count();
+        if values > MAX_VALUES {
+            return Err(
+                "the tiles that it paints have over the limit of 524,288 values in all".into()
+            );
+        }
+    }
+    Ok(painted)
 }
 
 /// A map may name one file many times.
@@ -28,6 +42,16 @@ pub fn distinct_tilesets(map: &Map) -> impl Iterator<Item = &Tileset> {
 }
 
 impl<'a> Painted<'a> {
+    /// What is lost counts too, since it is recorded for each tile.
+    fn value_count(&self) -> usize {
+        let others = self.details().map_or(0, |details| {
+            let items: usize = details.lists.values().map(|items| items.len().max(1)).sum();
+            let names = details.enum_names.values().map(|names| names.as_ref().map_or(1, Vec::len));
+            items + names.sum::<usize>() + details.lost_defaults.len()
+        });
+        others + self.values().map_or(usize::from(self.tileset.tiles.is_err()), BTreeMap::len)
+    }
+
     pub fn values(&self) -> Option<&'a BTreeMap<String, String>> {
         self.tileset.tiles.as_ref().ok()?.get(&(self.id - self.tileset.first_id))
     }

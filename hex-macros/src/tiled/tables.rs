@@ -1,58 +1,90 @@
-//! Tables that a const fn can search, as tokens.
+//! Tables that a const fn can search, as tokens. The core's `Lists` says why each is one literal.
 
-use std::collections::BTreeSet;
-
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::names::Names;
 use crate::output::Core;
 
-/// Finds `__hex_name`. Only a map with a name that cannot be told gets a path that panics.
-///
-/// The tables hold no call, since the time to compile an array of calls grows as its square.
-pub fn look_up(
-    core: &Core,
-    names: &Names<'_>,
-    item: &TokenStream,
-    value: impl Fn(usize) -> TokenStream,
-) -> TokenStream {
-    let text = quote!(&::core::primitive::str);
-    let find = |item: &TokenStream, entries: Vec<TokenStream>| {
-        quote!(#core::__private::named({
-            const __HEX_NAMES: &[(#text, #item)] = &[#(#entries),*];
-            __HEX_NAMES
-        }, __hex_name))
-    };
-    let (mut unique, mut shared) = (Vec::new(), Vec::new());
-    for (name, meaning) in names {
-        match meaning.as_ref().map(|&index| value(index)) {
-            Ok(value) => unique.push(quote!((#name, #value))),
-            Err(problem) => shared.push(quote!((#name, #problem))),
-        }
-    }
-    let refuse = (!shared.is_empty()).then(|| {
-        let problem = find(&text, shared);
-        quote!(if let ::core::option::Option::Some(__hex_problem) = #problem {
-            ::core::panic!("{}", __hex_problem)
+/// The index of what `__hex_name` means. Only a map with a name that cannot be told gets a path that
+/// panics.
+pub fn look_up(core: &Core, names: &Names<'_>) -> TokenStream {
+    let unique =
+        || names.iter().filter_map(|(&name, meaning)| Some((name, *meaning.as_ref().ok()?)));
+    let shared =
+        || names.iter().filter_map(|(&name, meaning)| Some((name, meaning.as_ref().err()?)));
+    let refuse = shared().next().is_some().then(|| {
+        let names = texts(core, shared().map(|(name, _)| name));
+        let problems = texts(core, shared().map(|(_, problem)| problem));
+        quote!(if let ::core::option::Option::Some(__hex_index) = #names.find(__hex_name.as_bytes()) {
+            ::core::panic!("{}", #problems.text(__hex_index))
         })
     });
-    let found = find(item, unique);
-    quote!(#refuse #found)
+    let (names, indices) =
+        (texts(core, unique().map(|pair| pair.0)), unique().map(|pair| pair.1 as u32));
+    let indices = slice(core, indices);
+    quote!({
+        #refuse
+        #core::__private::named(&#names, #indices, __hex_name)
+    })
 }
 
-/// An array of numbers. The compiler lexes one text much faster than it takes tokens one by one.
-pub fn array(numbers: impl Iterator<Item = String>) -> TokenStream {
-    let text = numbers.collect::<Vec<_>>().join(",");
-    format!("[{text}]").parse::<proc_macro::TokenStream>().expect("numbers are tokens").into()
+/// An array of `u32`, to be worked out in a const.
+pub fn words(core: &Core, words: impl IntoIterator<Item = u32>) -> TokenStream {
+    let mut bytes = Vec::new();
+    for word in words {
+        bytes.extend_from_slice(&word.to_le_bytes());
+    }
+    let (len, bytes) = (bytes.len() / 4, Literal::byte_string(&bytes));
+    quote!(#core::__private::words::<#len>(#bytes))
 }
 
-/// A sorted array of each id with the index of its value, and the values that those indices mean.
-pub fn indexed<T: Copy + Ord>(pairs: impl Iterator<Item = (u32, T)>) -> (TokenStream, Vec<T>) {
-    let pairs: BTreeSet<(u32, T)> = pairs.collect();
-    let values = Vec::from_iter(pairs.iter().map(|pair| pair.1).collect::<BTreeSet<T>>());
-    let pair = |(id, value): &(u32, T)| {
-        format!("[{id}u32,{}u32]", values.partition_point(|other| other < value))
-    };
-    (array(pairs.iter().map(pair)), values)
+/// A `&'static [u32]`.
+pub fn slice(core: &Core, numbers: impl IntoIterator<Item = u32>) -> TokenStream {
+    let words = words(core, numbers);
+    quote!(({
+        const __HEX_WORDS: &[::core::primitive::u32] = &#words;
+        __HEX_WORDS
+    }))
+}
+
+/// A `Lists<u32>`.
+pub fn lists(core: &Core, lists: impl Iterator<Item = impl AsRef<[u32]>>) -> TokenStream {
+    joined(core, lists, |items: Vec<u32>| slice(core, items))
+}
+
+/// A `Lists<u8>`.
+pub fn texts(core: &Core, texts: impl Iterator<Item = impl AsRef<[u8]>>) -> TokenStream {
+    joined(core, texts, |items: Vec<u8>| {
+        let items = Literal::byte_string(&items);
+        quote!(#items)
+    })
+}
+
+fn joined<T: Copy>(
+    core: &Core,
+    lists: impl Iterator<Item = impl AsRef<[T]>>,
+    write: impl FnOnce(Vec<T>) -> TokenStream,
+) -> TokenStream {
+    let (mut items, mut bounds) = (Vec::new(), vec![0]);
+    for list in lists {
+        items.extend_from_slice(list.as_ref());
+        bounds.push(items.len() as u32);
+    }
+    let (items, bounds) = (write(items), slice(core, bounds));
+    quote!((#core::__private::Lists { items: #items, bounds: #bounds }))
+}
+
+/// The place of `item` in `sorted`, which has it.
+pub fn index_in<T: Ord>(sorted: &[T], item: &T) -> u32 {
+    sorted.partition_point(|other| other < item) as u32
+}
+
+pub fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items = items.collect::<Vec<_>>();
+    // Equal items mostly come in runs, and an unoptimized sort is slow.
+    items.dedup();
+    items.sort_unstable();
+    items.dedup();
+    items
 }

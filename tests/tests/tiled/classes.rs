@@ -104,20 +104,131 @@ fn chain(count: usize, names: &[&str], next: fn(usize) -> usize) -> impl Iterato
 }
 
 #[test]
-fn a_class_at_fault_loses_only_the_defaults_of_its_tiles() {
+fn a_class_at_fault_loses_the_defaults_of_its_tiles_and_a_limit_those_of_all() {
     let long = "n".repeat(1 << 16);
-    for (types, cause) in [
-        (chain(1, &["a"], |_| 0), r#"the class "0" contains itself, as the member "a""#),
-        (chain(3, &["a", "b"], |index| (index + 1) % 3), "contains itself"),
-        (chain(100, &["a"], |index| index + 1), "nested over 64 deep"),
-        (chain(60, &["a", "b"], |index| index + 1), "limit of 262,144 defaults"),
-        (chain(60, &[&long], |index| index + 1), "limit of 64 MiB"),
+    for (types, cause, sound) in [
+        (chain(1, &["a"], |_| 0), r#"the class "0" contains itself, as the member "a""#, " cost=1"),
+        (chain(3, &["a", "b"], |index| (index + 1) % 3), "contains itself", " cost=1"),
+        (chain(100, &["a"], |index| index + 1), "nested over 64 deep", " cost=1"),
+        (chain(60, &["a", "b"], |index| index + 1), "limit of 262,144 defaults", ""),
+        (chain(60, &[&long], |index| index + 1), "limit of 64 MiB", ""),
     ] {
         let map = open("faults", types, TWO_TILES);
-        assert_eq!([values(&map, 0), values(&map, 1)], ["class=Sound cost=1", "class=0 own=7"]);
+        assert_eq!(
+            [values(&map, 0), values(&map, 1)],
+            [&format!("class=Sound{sound}"), "class=0 own=7"]
+        );
         let error = lost(&map, 1);
         assert!(
             error.starts_with(r#"the project "game.tiled-project": "#) && error.contains(cause),
+            "{error}"
+        );
+        assert!(!sound.is_empty() || lost(&map, 0) == error);
+    }
+}
+
+#[test]
+fn a_number_of_any_width_is_a_number() {
+    let soil = json!({ "name": "Soil", "type": "enum", "values": ["Sand", "Clay"] });
+    let bits: Vec<String> = (0..32).map(|bit| format!("B{bit}")).collect();
+    let flags = json!({ "name": "Bits", "type": "enum", "values": bits, "valuesAsFlags": true });
+    for kind in ["int", "qlonglong", "qulonglong", "uint", "double"] {
+        let tileset = format!(
+            "<tileset><tile id='0'><properties><property name='go' type='class' propertytype='Move'><properties>
+               <property name='soil' type='{kind}' propertytype='Soil' value='1'/>
+               <property name='bits' type='{kind}' propertytype='Bits' value='-2147483647'/>
+               <property name='far' type='{kind}' value='1e+06'/>
+               <property name='wide' type='{kind}' value='9007199254740993'/>
+             </properties></property></properties></tile></tileset>"
+        );
+        let map =
+            open("wide", [soil.clone(), flags.clone(), class("Move", "property", [])], &tileset);
+        assert_eq!(
+            values(&map, 0),
+            "go.bits=-2147483647 go.far=1000000 go.soil=1 go.wide=9007199254740993"
+        );
+        let names = &map.tilesets[0].details[&0].enum_names;
+        assert_eq!(
+            ["go.soil", "go.bits"].map(|name| names[name].clone().unwrap().concat()),
+            ["Clay", "B0,B31"]
+        );
+    }
+}
+
+#[test]
+fn a_type_that_the_project_lacks_is_lost() {
+    let tileset = "<tileset><tile id='0'><properties>
+        <property name='soil' type='int' propertytype='Soil' value='1'/>
+        <property name='go' type='class' propertytype='Move'/>
+        <property name='ways' type='list'>
+          <item type='class' propertytype='Boat'/><item type='class' propertytype='Move'/>
+        </property>
+      </properties></tile></tileset>";
+    let map = open("lacking", [class("Boat", "property", [int("oars", 2)])], tileset);
+    let details = &map.tilesets[0].details[&0];
+    assert_eq!(
+        details.enum_names["soil"].clone().unwrap_err().to_string(),
+        r#"the project that defines "Soil", which "game.tiled-project" does not: name it with `project = "PATH"`"#
+    );
+    assert!(details.lost_defaults.keys().eq(["go.", "ways."]));
+    assert!(details.lists.keys().eq(["ways"]));
+}
+
+#[test]
+fn object_types_are_classes_of_tiles() {
+    let xml = r#"<?xml version="1.0" encoding="UTF-8"?>
+        <objecttypes><objecttype name="Floor" color="gray">
+          <property name="cost" type="int" default="1"/><property name="note" type="string"/>
+          <property name="wet" type="bool" default="true"/>
+          <property name="soil" type="int" propertytype="Soil" default="1"/>
+          <property name="go" type="class" propertytype="Move" default=""/>
+        </objecttype></objecttypes>"#;
+    let twin = json!([{ "name": "Floor", "color": "gray", "properties": [
+        int("cost", 1), { "name": "note", "type": "string", "value": "" },
+        { "name": "wet", "type": "bool", "value": true },
+        { "name": "soil", "type": "int", "propertytype": "Soil", "value": 1 },
+        { "name": "go", "type": "class", "propertytype": "Move", "value": {} },
+    ] }]);
+    let folder = Folder::new("object-types");
+    let types = [
+        json!({ "name": "Soil", "type": "enum", "values": ["Sand", "Clay"] }),
+        json!({ "name": "Move", "type": "class", "members": [int("foot", 2)] }),
+    ];
+    let project = json!({ "objectTypesFile": "../data/types", "propertyTypes": types }).to_string();
+    let project = folder.write("editor/game.tiled-project", project);
+    let tileset = "<tileset firstgid='1'><tile id='0' type='Floor'/><tile id='1' type='Floor'><properties>
+        <property name='cost' type='int' value='4'/><property name='go' type='class' propertytype='Move'/>
+      </properties></tile></tileset>";
+    let path = folder.write("map.tmx", map("width='1' height='1'", tileset));
+    let open = || Map::open_with(&path, Project::File(&project)).unwrap();
+
+    let missing = r#"the file of object types "../data/types": there is no such file beside "game.tiled-project""#;
+    assert!(lost(&open(), 0).starts_with(missing), "{}", lost(&open(), 0));
+    assert_eq!(values(&open(), 1), "class=Floor cost=4 go.foot=2");
+    for text in [xml, &twin.to_string(), &format!("\u{feff}\r\n{twin:#}")] {
+        folder.write("data/types", text);
+        let map = open();
+        let expected =
+            [1, 4].map(|cost| format!("class=Floor cost={cost} go.foot=2 note= soil=1 wet=true"));
+        assert_eq!([values(&map, 0), values(&map, 1)], expected);
+        assert_eq!(map.tilesets[0].details[&0].enum_names["soil"], Ok(vec!["Clay".into()]));
+        assert!(map.files.iter().any(|file| file.ends_with("data/types")));
+    }
+    for empty in ["[]", "<objecttypes/>"] {
+        folder.write("data/types", empty);
+        assert!(open().tilesets[0].details[&0].lost_defaults.is_empty());
+    }
+    for (text, cause) in [
+        (&xml[..90], "the file is not the XML of a Tiled file of object types"),
+        ("<tileset/>", r#"the file holds a "tileset""#),
+        ("[{}]", "the objecttype has no `name`"),
+        ("[1]", "expected an object"),
+        ("{}", "the file is JSON, but not that of"),
+    ] {
+        folder.write("data/types", text);
+        let error = lost(&open(), 0);
+        assert!(
+            error.starts_with(r#"the file of object types "types": "#) && error.contains(cause),
             "{error}"
         );
     }

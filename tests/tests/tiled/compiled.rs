@@ -37,6 +37,7 @@ fn boards_hold_what_the_editor_shows() {
                 assert_eq!(Level::LAYOUT.to_point(hex), Some(hex_core::Point::new(right, down)));
                 assert_eq!(Level::object(&format!("{x} {y}")), Some(tile));
             }
+            assert_eq!(Level::objects(""), Some(hex_core::HexSet::ALL));
             print!(".");
         }} }
         fn main() {"#

@@ -6,13 +6,17 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-pub struct Package(PathBuf);
+pub struct Package {
+    folder: PathBuf,
+    has_little_memory: bool,
+}
 
 impl Package {
     pub fn new(name: &str, features: &str) -> Self {
         let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-        let package = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("tiled").join(name));
-        _ = fs::remove_dir_all(&package.0);
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tiled").join(name);
+        let package = Self { folder, has_little_memory: false };
+        _ = fs::remove_dir_all(&package.folder);
         let library = workspace.join("hex-core");
         package.write(
             "Cargo.toml",
@@ -26,15 +30,26 @@ impl Package {
         package
     }
 
-    pub fn depend_on(&self, dependency: &str) {
+    /// On Linux, a compiler that asks for over 500 MB for this crate fails.
+    pub fn with_little_memory(self) -> Self {
+        self.write("src/main.rs", "fn main() {}");
+        self.run();
+        Self { has_little_memory: cfg!(target_os = "linux"), ..self }
+    }
+
+    pub fn add_to_manifest(&self, lines: &str) {
         self.write(
             "Cargo.toml",
-            fs::read_to_string(self.0.join("Cargo.toml")).unwrap() + dependency,
+            fs::read_to_string(self.folder.join("Cargo.toml")).unwrap() + lines,
         );
+    }
+
+    pub fn depend_on(&self, dependency: &str) {
+        self.add_to_manifest(dependency);
         assert!(
             Command::new(env!("CARGO"))
                 .arg("fetch")
-                .current_dir(&self.0)
+                .current_dir(&self.folder)
                 .output()
                 .unwrap()
                 .status
@@ -43,7 +58,7 @@ impl Package {
     }
 
     pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
-        let path = self.0.join(file);
+        let path = self.folder.join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
@@ -55,11 +70,16 @@ impl Package {
         String::from_utf8(stdout).unwrap()
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn build_errors(&self) -> String {
+        String::from_utf8(self.cargo(&["build", "-q"]).stderr).unwrap()
+    }
+
     /// The page that rustdoc writes for the struct `name`. It must raise no warning.
     pub fn documentation(&self, name: &str) -> String {
         let Output { status, stderr, .. } = self.cargo(&["doc", "-q", "--no-deps"]);
         assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
-        let pages = self.0.join("../target/doc").join(self.0.file_name().unwrap());
+        let pages = self.folder.join("../target/doc").join(self.folder.file_name().unwrap());
         fs::read_to_string(pages.join(format!("struct.{name}.html"))).unwrap()
     }
 
@@ -80,10 +100,14 @@ impl Package {
     }
 
     fn cargo(&self, arguments: &[&str]) -> Output {
-        Command::new(env!("CARGO"))
+        let mut command = Command::new(if self.has_little_memory { "sh" } else { env!("CARGO") });
+        if self.has_little_memory {
+            command.args(["-c", r#"ulimit -d 500000 && exec "$0" "$@""#, env!("CARGO")]);
+        }
+        command
             .args(arguments)
             .args(["--offline", "--target-dir", "../target"])
-            .current_dir(&self.0)
+            .current_dir(&self.folder)
             .output()
             .unwrap()
     }

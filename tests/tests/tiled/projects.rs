@@ -95,6 +95,42 @@ fn a_damaged_project_is_an_error_only_for_an_answer_that_needs_it() {
 }
 
 #[test]
+fn a_custom_type_shows_that_a_project_is_missing() {
+    let package = package("beside");
+    package.write("editor/game.tiled-project", PROJECT);
+    ask(&package, "", &[r#"costs("Own", "cost")"#, r#"matching("Own", "soil", "1")"#]);
+    assert_eq!(package.run(), "[4, 0, 4][0, 2]");
+    for answer in [CLAY, COSTS, FOOT] {
+        ask(&package, "", &[answer]);
+        package.assert_refused(
+            r#"need the project that defines "Soil", and no `.tiled-project` is in the map's folder or above it: name it with `project ="#,
+        );
+    }
+    ask(&package, r#", project = "editor/game.tiled-project""#, &[CLAY, COSTS, FOOT]);
+    assert_eq!(package.run(), "[0, 2][1, 4, 1][0, 2, 0]");
+}
+
+#[test]
+fn editing_the_file_of_object_types_rebuilds() {
+    let package = package("object_types");
+    package.write(
+        "game.tiled-project",
+        r#"{"objectTypesFile": "objecttypes.xml", "propertyTypes": []}"#,
+    );
+    ask(&package, "", &[COSTS]);
+    package.assert_refused(
+        r#"need the file of object types "objecttypes.xml": there is no such file"#,
+    );
+    for cost in [1, 9] {
+        let floor = format!(
+            "<objecttype name='floor'><property name='cost' type='int' default='{cost}'/></objecttype>"
+        );
+        package.write("objecttypes.xml", format!("<objecttypes>{floor}</objecttypes>"));
+        assert_eq!(package.run(), format!("[{cost}, 4, {cost}]"));
+    }
+}
+
+#[test]
 fn a_game_in_json_alone_under_any_file_names() {
     let package = Package::new("all_json", "'tiled'");
     package.write("levels/cave.tmx", CAVE_JSON.replace("cave.tsx", "../art/tiles.json"));

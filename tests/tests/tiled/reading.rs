@@ -41,10 +41,6 @@ fn other_spellings_of_one_file() {
                 point("start", (1.0, 1.0))
             ),
         ),
-        CAVE.replace(
-            "</objectgroup>",
-            "<object width='9'/><object><point/></object></objectgroup>",
-        ),
     ] {
         assert_eq!(Map::parse(&text).unwrap(), Map::parse(CAVE).unwrap(), "{text}");
     }
@@ -69,6 +65,14 @@ fn a_tiles_properties_are_as_the_editor_reads_them() {
         values(&map, 0),
         "blank= both=own code=007 cost=9 link=0 million=1000000 one=true unset=false upper=false"
     );
+}
+
+#[test]
+fn an_object_without_a_name_is_only_in_its_layer() {
+    let text = CAVE.replace("</objectgroup>", "<object x='21' y='6'/></objectgroup>");
+    let map = Map::parse(&text).unwrap();
+    assert_eq!(map.objects, Map::parse(CAVE).unwrap().objects);
+    assert_eq!(map.object_layers[0].cells, Ok(vec![(0, 1), (3, 2), (1, 0)]));
 }
 
 #[test]

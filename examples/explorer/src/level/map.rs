@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hex_core::{Hex, Offset, PixelLayout, Point};
+use hex_core::{Hex, Offset};
 use hex_tmx::{Layer, Map, Stagger};
 
 use super::shape::Shape;
@@ -35,13 +35,13 @@ pub fn read(map: &Map, rules: &Rules) -> Result<Plan, String> {
     let is_start = |name: &&String| name.eq_ignore_ascii_case("start");
     let start = match &rules.start {
         Some(Start::At(hex)) => Some(*hex),
-        Some(Start::Named(name, _)) => Some(object(map, name)?),
+        Some(Start::Named(name, _)) => Some(object(map, offset, name)?),
         None => {
             let name = map.objects.iter().map(|object| &object.name).find(is_start);
             if let (None, Some(why)) = (name, &map.lost_name) {
                 return Err(format!("the start may come from {why}, or give --start Q,R"));
             }
-            name.map(|name| object(map, name)).transpose()?
+            name.map(|name| object(map, offset, name)).transpose()?
         }
     };
     let flat = map.stagger.is_flat();
@@ -59,11 +59,11 @@ pub fn read(map: &Map, rules: &Rules) -> Result<Plan, String> {
 }
 
 /// The tile under an object's center.
-fn object(map: &Map, name: &str) -> Result<Hex, String> {
+fn object(map: &Map, offset: Offset, name: &str) -> Result<Hex, String> {
     let mut named = map.objects.iter().filter(|object| object.name == name);
     let (x, y) = match (named.next(), named.next()) {
         (Some(object), None) => {
-            object.center.clone().map_err(|why| format!("{name:?} needs {why}"))?
+            object.cell.clone().map_err(|why| format!("{name:?} needs {why}"))?
         }
         (_, Some(_)) => {
             return Err(format!(
@@ -82,12 +82,7 @@ fn object(map: &Map, name: &str) -> Result<Hex, String> {
             ));
         }
     };
-    let layout =
-        if map.stagger.is_flat() { PixelLayout::try_flat } else { PixelLayout::try_pointy };
-    let layout = layout(map.tile_width.into(), map.tile_height.into(), map.side.into())
-        .map_err(|why| why.to_string())?
-        .with_origin(Point::new(map.origin.0, map.origin.1));
-    layout.to_hex(Point::new(x, y)).ok_or_else(|| format!("{name:?} is far off the map: move it"))
+    Hex::from_offset(offset, x, y).map_err(|_| format!("{name:?} is far off the map: move it"))
 }
 
 fn quoted<'a>(names: impl ExactSizeIterator<Item = &'a String>) -> String {

@@ -4,15 +4,16 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::node::{Member, Node, Value};
-use super::parse::parse;
+use super::parse::{ROOT_ARRAY, parse};
 use crate::error::{Error, quoted};
+use crate::file::OBJECT_TYPES;
 
 /// About as many as the editor, which indents them, fits into 32 MiB.
 const MAX_VALUES: usize = 1 << 20;
 /// Room for 20,000 members of classes. A project is read again for each of its maps.
 const MAX_PROJECT_VALUES: usize = 1 << 17;
 
-/// The root of a map, a tileset, a template or a project. `kind` is the one that is wanted.
+/// The root of a map, a tileset, a template, a project or its object types. `kind` is the one that is wanted.
 pub fn root<'a>(text: &'a str, kind: &str) -> Result<Node<'a>, Error> {
     let mut root = parse(text, if kind == "project" { MAX_PROJECT_VALUES } else { MAX_VALUES })
         .map_err(|error| Error(format!("the JSON of the {kind} cannot be read: {error}")))?;
@@ -22,10 +23,13 @@ pub fn root<'a>(text: &'a str, kind: &str) -> Result<Node<'a>, Error> {
         Some("map") => "map",
         Some("tileset") => "tileset",
         Some("template") => "template",
+        _ if has(&[ROOT_ARRAY]) && kind == OBJECT_TYPES => "objecttypes",
         _ if has(&["orientation", "layers"]) => "map",
         _ if has(&["tilewidth", "tiles", "tileproperties"]) => "tileset",
         _ if has(&["object"]) => "template",
-        _ if has(&["propertyTypes", "folders"]) || kind == "project" => "project",
+        _ if has(&["propertyTypes", "folders"]) || kind == "project" && !has(&[ROOT_ARRAY]) => {
+            "project"
+        }
         _ => return Err(Error(format!("the file is JSON, but not that of a Tiled {kind}"))),
     };
     match root.tag {
@@ -38,6 +42,7 @@ pub fn root<'a>(text: &'a str, kind: &str) -> Result<Node<'a>, Error> {
             adopt(&mut root, "tileset", "tileset", tileset)?;
             adopt(&mut root, "object", "object", object)?;
         }
+        "objecttypes" => adopt(&mut root, ROOT_ARRAY, "objecttype", properties)?,
         _ => adopt(&mut root, "propertyTypes", "type", property_type)?,
     }
     Ok(root)

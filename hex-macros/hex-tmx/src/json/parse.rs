@@ -11,6 +11,10 @@ use serde_core::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess,
 use serde_json::value::RawValue;
 
 use super::node::{Member, Node, Place, Value};
+use crate::census::{Census, Part};
+
+/// A file that is an array of objects becomes a node that has them under this name.
+pub const ROOT_ARRAY: &str = "[]";
 
 /// Room for 64 groups around an object whose properties are 64 deep.
 const MAX_DEPTH: usize = 140;
@@ -28,9 +32,15 @@ pub fn parse(text: &str, max_values: usize) -> serde_json::Result<Node<'_>> {
     let mut parser = serde_json::Deserializer::from_str(text);
     // Its own limit counts arrays too, and would be reached before that of groups.
     parser.disable_recursion_limit();
-    let values = Cell::new(0);
-    let root = Object { text, place: Place(""), depth: 0, values: &values, max_values };
-    let root = root.deserialize(&mut parser)?;
+    let (values, census, place) = (&Cell::new(0), &Census::default(), Place(""));
+    let object = Object { text, place, depth: 0, values, max_values, census, part: None };
+    let root = if text.trim_start().starts_with('[') {
+        let value = Value::Objects(Objects(object).deserialize(&mut parser)?);
+        let members = vec![Member { name: ROOT_ARRAY.into(), place, value }];
+        Node { members, ..Node::new("", place) }
+    } else {
+        object.deserialize(&mut parser)?
+    };
     parser.end().map(|()| root)
 }
 
@@ -57,12 +67,19 @@ struct Object<'a, 'b> {
     /// How many the file has had so far.
     values: &'b Cell<usize>,
     max_values: usize,
+    census: &'b Census,
+    /// What each of its members or items counts as.
+    part: Option<Part>,
 }
 
 /// Reads an array of objects.
 struct Objects<'a, 'b>(Object<'a, 'b>);
 
 impl Object<'_, '_> {
+    fn count_part<E: Error>(self) -> Result<(), E> {
+        self.part.map_or(Ok(()), |part| self.census.count(part).map_err(E::custom))
+    }
+
     fn count<E: Error>(self, more: usize) -> Result<(), E> {
         self.values.set(self.values.get() + more);
         if self.values.get() > self.max_values {
@@ -87,10 +104,17 @@ impl<'a> Visitor<'a> for Object<'a, '_> {
         let mut node = Node::new("", self.place);
         while let Some(key) = map.next_key::<&RawValue>()?.map(RawValue::get) {
             self.count(1)?;
+            self.count_part()?;
             let (before, rest) =
                 self.text.split_at(key.as_ptr().addr() - self.text.as_ptr().addr());
             let place = Place(before);
-            let inner = Self { place, depth: self.depth + 1, ..self };
+            let name = string(key)?;
+            // Where members are parts, their keys are the user's.
+            let part = match self.part {
+                Some(Part::Property) => self.part,
+                _ => Part::under_key(&name),
+            };
+            let inner = Self { place, depth: self.depth + 1, part, ..self };
             // The parser cannot be asked what comes next, so this looks past the key's colon.
             let ahead = rest.as_bytes()[key.len()..].trim_ascii_start();
             let ahead =
@@ -107,7 +131,7 @@ impl<'a> Visitor<'a> for Object<'a, '_> {
                 }
                 _ => plain(map.next_value::<&RawValue>()?.get())?,
             };
-            node.members.push(Member { name: string(key)?, place, value });
+            node.members.push(Member { name, place, value });
         }
         node.place = node.members.first().map_or(self.place, |first| first.place);
         Ok(node)
@@ -122,7 +146,12 @@ impl<'a> Visitor<'a> for Objects<'a, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| array.next_element_seed(self.0).transpose()).collect()
+        let mut nodes = Vec::new();
+        while let Some(node) = array.next_element_seed(Object { part: None, ..self.0 })? {
+            self.0.count_part()?;
+            nodes.push(node);
+        }
+        Ok(nodes)
     }
 }
 
