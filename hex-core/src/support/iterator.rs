@@ -7,13 +7,13 @@ macro_rules! forward_iterator {
         forward_iterator!(impl[$($generics)*] $name => $item);
         impl<$($generics)*> ExactSizeIterator for $name {}
     };
-    (impl[$($generics:tt)*] $name:ty => $item:ty) => {
+    (impl[$($generics:tt)*] $name:ty => $item:ty $({ $($methods:tt)* })?) => {
         forward_iterator!(impl[$($generics)*] $name => $item, |this| {
             let len: Option<usize> = usize::try_from(Self::len(this)).ok();
             (len.unwrap_or(usize::MAX), len)
-        });
+        } $(, $($methods)*)?);
     };
-    (impl[$($generics:tt)*] $name:ty => $item:ty, |$this:pat_param| $hint:expr) => {
+    (impl[$($generics:tt)*] $name:ty => $item:ty, |$this:pat_param| $hint:expr $(, $($methods:tt)*)?) => {
         impl<$($generics)*> Iterator for $name {
             type Item = $item;
 
@@ -27,6 +27,8 @@ macro_rules! forward_iterator {
                 let $this = self;
                 $hint
             }
+
+            $($($methods)*)?
         }
 
         impl<$($generics)*> core::iter::FusedIterator for $name {}

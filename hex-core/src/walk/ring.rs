@@ -1,6 +1,6 @@
 //! The tiles at one distance.
 
-use crate::coord::{Hex, HexVector};
+use crate::coord::{Hex, HexDirection, HexVector};
 use crate::support::control::representable;
 use crate::support::iterator::forward_iterator;
 
@@ -55,6 +55,19 @@ impl Ring {
         }
     }
 
+    /// What is left of the ring from its tile number `place`.
+    pub(super) const fn from_place(center: Hex, radius: u32, place: u32) -> Self {
+        let (side, passed) = side_of(radius, place);
+        let (q, r) = on_side(radius, side, passed);
+        Self {
+            next: center.wrapping_add(HexVector::new(q as i16, r as i16)),
+            step: side.turn_left(2).vector(),
+            radius,
+            left_on_side: radius - passed,
+            sides_left: 5 - side.index() as u32,
+        }
+    }
+
     /// The next tile; the const twin of [`Iterator::next`].
     #[inline]
     pub const fn next(&mut self) -> Option<Hex> {
@@ -89,25 +102,22 @@ impl Ring {
             return self.left_on_side == 1 && hex.equals(self.next);
         }
         let (n, (q, r)) = (self.radius as i32, self.offset_from_center(hex));
-        let tiles_before = if q == n && -n < r && r <= 0 {
-            -r
-        } else if (r == -n && 0 < q && q <= n) || (q + r == -n && -n < q && q <= 0) {
-            2 * n - q
-        } else if q == -n && 0 <= r && r < n {
-            3 * n + r
-        } else if (r == n && -n <= q && q < 0) || (q + r == n && 0 <= q && q < n) {
-            5 * n + q
-        } else {
-            return false;
-        };
-        (6 * n - tiles_before) as u32 <= self.len()
+        matches!(place_in_ring(q, r, n), Some(place) if 6 * self.radius - place <= self.len())
+    }
+
+    /// Skips `n` tiles if this side has so many, and tells whether it had.
+    #[inline]
+    pub(super) const fn skip_on_side(&mut self, n: u32) -> bool {
+        let Some(left) = self.left_on_side.checked_sub(n) else { return false };
+        let skipped = HexVector::new(self.step.q * n as i16, self.step.r * n as i16);
+        (self.next, self.left_on_side) = (self.next.wrapping_add(skipped), left);
+        true
     }
 
     /// Skips the tiles that go straight on from the last one, and returns their step and number.
     pub(crate) const fn skip_straight(&mut self) -> (HexVector, u32) {
-        let skipped = core::mem::replace(&mut self.left_on_side, 0);
-        let to_corner = HexVector::new(self.step.q * skipped as i16, self.step.r * skipped as i16);
-        self.next = self.next.wrapping_add(to_corner);
+        let skipped: u32 = self.left_on_side;
+        self.skip_on_side(skipped);
         (self.step, skipped)
     }
 
@@ -125,6 +135,41 @@ impl Ring {
     pub const fn len(&self) -> u32 {
         self.left_on_side + self.sides_left * self.radius
     }
+}
+
+/// How many tiles come before (q, r) in the ring of radius `n` about the origin, if it is among them.
+#[inline]
+pub(super) const fn place_in_ring(q: i32, r: i32, n: i32) -> Option<u32> {
+    let place: i32 = if q == n && -n < r && r <= 0 {
+        -r
+    } else if (r == -n && 0 < q && q <= n) || (q + r == -n && -n < q && q <= 0) {
+        2 * n - q
+    } else if q == -n && 0 <= r && r < n {
+        3 * n + r
+    } else if (r == n && -n <= q && q < 0) || (q + r == n && 0 <= q && q < n) {
+        5 * n + q
+    } else {
+        return None;
+    };
+    Some(place as u32)
+}
+
+/// The corner that starts the side with tile number `place`, and the tiles before it on that side.
+#[inline]
+pub(super) const fn side_of(radius: u32, mut place: u32) -> (HexDirection, u32) {
+    let mut side: u8 = 0;
+    while place >= radius && side < 5 {
+        (place, side) = (place - radius, side + 1);
+    }
+    (HexDirection::numbered(side), place)
+}
+
+/// The q and r of that tile, from the ring's center.
+#[inline]
+pub(super) const fn on_side(radius: u32, side: HexDirection, passed: u32) -> (i32, i32) {
+    let (corner, step, n, k) =
+        (side.vector(), side.turn_left(2).vector(), radius as i32, passed as i32);
+    (corner.q as i32 * n + step.q as i32 * k, corner.r as i32 * n + step.r as i32 * k)
 }
 
 forward_iterator!(impl[] Ring => Hex);

@@ -58,8 +58,58 @@ fn oversized_walks_are_refused_at_once() {
     }
 }
 
+#[test]
+fn a_spiral_index_is_the_place_in_the_spiral() {
+    let spiral = model::hexes((0..=40).flat_map(|n| model::ring((0, 0), n))).unwrap();
+    for (index, hex) in (0..).zip(spiral) {
+        assert_eq!((hex.spiral_index(), Hex::from_spiral_index(index)), (index, Some(hex)));
+    }
+}
+
+#[test]
+fn far_rings_have_indices_only_where_they_fit() {
+    for radius in [32_767, 32_768, 50_001, 65_536, 65_537] {
+        let first: u64 = 1 + (0..radius).map(|inner| 6 * inner as u64).sum::<u64>();
+        let ring = (0..6).flat_map(|side| {
+            let corner = moved((0, 0), STEPS[side], radius);
+            (0..radius).map(move |n| moved(corner, STEPS[(side + 2) % 6], n))
+        });
+        for (index, position) in (first..).zip(ring) {
+            let hex = model::hexes([position]).map(|hexes| hexes[0]);
+            assert_eq!(Hex::from_spiral_index(index), hex, "{index}");
+            assert!(hex.is_none_or(|hex| hex.spiral_index() == index));
+        }
+    }
+    assert_eq!([1 << 34, 1 << 63, u64::MAX].map(Hex::from_spiral_index), [None; 3]);
+}
+
+#[test]
+fn nth_reaches_the_end_of_the_largest_spiral() {
+    let mut spiral = Hex::ORIGIN.spiral(32767);
+    assert_eq!(Iterator::nth(&mut spiral, 3_221_127_167), Some(hex!(32765, 2)));
+    assert_eq!(drain(spiral), [hex!(32766, 1)]);
+    assert_eq!(Hex::ORIGIN.spiral(32767).nth(usize::MAX), None);
+}
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn every_position_has_a_spiral_index(hex in edgy_hex()) {
+        prop_assert_eq!(Hex::from_spiral_index(hex.spiral_index()), Some(hex));
+    }
+
+    #[test]
+    fn nth_leaves_what_walking_would(center in edgy_hex(), radius in 0..7u32, skips in [0..4usize, 0..40, 0..9, 0..70]) {
+        let rings = (0..=i64::from(radius)).flat_map(|n| model::ring(pair(center), n));
+        if let Some(hexes) = model::hexes(rings) {
+            let (mut spiral, mut walked) = (center.spiral(radius), hexes.into_iter());
+            for n in skips {
+                prop_assert_eq!(spiral.nth(n), walked.nth(n));
+                prop_assert_eq!(drain(spiral.clone()), walked.as_slice());
+            }
+        }
+    }
 
     #[test]
     fn shapes_match_the_model(center in edgy_hex(), radius in 0..7u32, index in 0..6usize) {
