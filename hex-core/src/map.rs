@@ -9,7 +9,7 @@ use crate::coord::{Hex, HexVector};
 use crate::support::array::AsLongAs;
 use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
-use crate::support::values::{Length, Values};
+use crate::support::values::Values;
 
 /// A `T` for each tile of board `B`, stored as one plain array in reading order.
 ///
@@ -64,8 +64,7 @@ impl<B: Board, T> HexMap<B, T> {
     #[must_use]
     pub const fn from_array<const N: usize>(values: [T; N]) -> Self
     where
-        <B::TileCount as Length>::Of<T>: AsLongAs<N>,
-        B::Top: Pointy,
+        Self: From<[T; N]>,
     {
         Self { values: Values::from_array(values) }
     }
@@ -78,7 +77,7 @@ impl<B: Board, T> HexMap<B, T> {
     pub const fn to_array<const N: usize>(&self) -> [T; N]
     where
         T: Copy,
-        <B::TileCount as Length>::Of<T>: AsLongAs<N>,
+        Self: AsRef<[T; N]>,
     {
         *self.as_slice().first_chunk().expect("the bound makes the lengths equal")
     }
@@ -289,6 +288,49 @@ impl<'a, B: Board, T> IntoIterator for &'a mut HexMap<B, T> {
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter_mut()
+    }
+}
+
+/// A board's count of tiles and its `Top`, where the board is not generic. The bounds that compare
+/// them go through this, so that generic code gets this one error and not theirs.
+#[diagnostic::on_unimplemented(
+    message = "generic code does not know how many tiles its board has: ask for `HexMap<B, T>: From<[T; N]>` to call `from_array`, or for `HexMap<B, T>: AsRef<[T; N]>` to call `to_array` or, with `Tile<B>` as `T`, `back_and_forth`",
+    label = "this array has a value for each tile",
+    note = "`as_slice`, `from_fn` and `table!` need no bound"
+)]
+pub trait Known<Top> {
+    type Of<T>;
+    type Top;
+}
+
+#[diagnostic::do_not_recommend]
+impl<Top, const N: usize> Known<Top> for [(); N] {
+    type Of<T> = [T; N];
+    type Top = Top;
+}
+
+/// As [`HexMap::from_array`], for a board of `N` tiles that is not flat.
+impl<B: Board, T, const N: usize> From<[T; N]> for HexMap<B, T>
+where
+    B::TileCount: Known<B::Top>,
+    <B::TileCount as Known<B::Top>>::Of<T>: AsLongAs<N>,
+    <B::TileCount as Known<B::Top>>::Top: Pointy,
+{
+    #[inline]
+    fn from(values: [T; N]) -> Self {
+        Self { values: Values::from_array(values) }
+    }
+}
+
+/// The values in reading order, for a board of `N` tiles.
+impl<B: Board, T, const N: usize> AsRef<[T; N]> for HexMap<B, T>
+where
+    B::TileCount: Known<B::Top>,
+    <B::TileCount as Known<B::Top>>::Of<T>: AsLongAs<N>,
+{
+    #[inline]
+    fn as_ref(&self) -> &[T; N] {
+        self.as_slice().first_chunk().expect("the bound makes the lengths equal")
     }
 }
 

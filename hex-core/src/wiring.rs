@@ -3,7 +3,6 @@
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::support::array::AsLongAs;
 use crate::support::heap;
 use crate::support::message::ErrorMessage;
 
@@ -36,7 +35,7 @@ impl<B: Board> Tile<B> {
         onward: HexDirection,
     ) -> [Self; N]
     where
-        B::PerTile<Self>: AsLongAs<N>,
+        HexMap<B, Self>: AsRef<[Self; N]>,
     {
         let side: i32 = along.vector().wide().cross(onward.vector().wide());
         assert!(
