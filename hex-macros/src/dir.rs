@@ -29,7 +29,7 @@ pub fn expand(core: &Core, input: ParseStream<'_>) -> Result<TokenStream> {
         }
         [.., last] if is_flat => Err(error_on(
             last,
-            "`flat` goes before one name, as in `flat N`: an index or an offset needs none",
+            "`flat` goes before one name, as in `flat N`: an index or a vector needs none",
         )),
         [only] => name_or_index(core, only),
         several => offset(core, several),
@@ -90,7 +90,7 @@ fn offset(core: &Core, arguments: &[Expr]) -> Result<TokenStream> {
         Error::new_spanned(
             quote!(#(#written)*),
             format!(
-                "({q}, {r}) is not one step: the offsets are (1, 0) E, (1, -1) NE, (0, -1) NW, \
+                "({q}, {r}) is not one step: the vectors are (1, 0) E, (1, -1) NE, (0, -1) NW, \
                  (-1, 0) W, (-1, 1) SW and (0, 1) SE"
             ),
         )

@@ -111,7 +111,7 @@ impl<'a> Coordinates<'a> {
 }
 
 /// The two sides of `q = 2`.
-fn name(argument: &Expr) -> Option<(&Expr, &Expr)> {
+pub fn name(argument: &Expr) -> Option<(&Expr, &Expr)> {
     match unwrapped(argument) {
         Expr::Assign(assignment) => Some((&assignment.left, &assignment.right)),
         _ => None,

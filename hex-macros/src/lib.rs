@@ -37,7 +37,7 @@ pub fn hex(input: TokenStream) -> TokenStream {
     invocation::expand(input.into(), hex::expand_hex).into()
 }
 
-/// An offset: `vector!(1, 0)`.
+/// A vector: `vector!(1, 0)`.
 #[proc_macro]
 pub fn vector(input: TokenStream) -> TokenStream {
     invocation::expand(input.into(), hex::expand_vector).into()

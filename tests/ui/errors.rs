@@ -31,6 +31,7 @@ fn a_huge_argument_gets_a_short_error() {
         ("dir!(#)", limit),
         ("route!(E * (1 + #))", limit),
         ("tile!(Small, #, 0)", limit),
+        ("tile!(Small, column = #, row = 0)", limit),
         ("hexes!(Hex::ORIGIN.ring(#))", limit),
         ("table!(Small, |t| #)", limit),
         ("hex_map!(Small, { _ => # })", limit),

@@ -6,7 +6,7 @@
 
 use core::marker::PhantomData;
 
-use crate::board::{Board, Frame, Tile};
+use crate::board::{Board, Frame, Kind, Tile};
 use crate::coord::{Hex, HexDirection, HexVector};
 use crate::support::message::{ErrorMessage, Message};
 
@@ -87,7 +87,7 @@ pub const fn direction_index(index: i128) -> u32 {
 pub const fn direction_offset(offset: Hex) -> u32 {
     let Some(direction) = HexDirection::from_vector(offset.to_vector()) else {
         let mut message: ErrorMessage = Message::new();
-        message.pair(offset.q as i64, offset.r as i64).text(" is not one step: the offsets are ");
+        message.pair(offset.q as i64, offset.r as i64).text(" is not one step: the vectors are ");
         message
             .text("(1, 0) E, (1, -1) NE, (0, -1) NW, (-1, 0) W, (-1, 1) SW and (0, 1) SE")
             .panic()
@@ -134,6 +134,24 @@ pub const fn tile_index<B: Board>(hex: Hex) -> usize {
         _ => ", and so on",
     });
     message.panic()
+}
+
+#[must_use]
+#[track_caller]
+pub const fn cell_index<B: Board>(column: i128, row: i128) -> usize {
+    let mut message: ErrorMessage = Message::new();
+    let Kind::Rectangle(columns, rows, offset) = B::SHAPE.kind else {
+        B::SHAPE.describe(message.text("only a `rectangle` has columns and rows, and the board "));
+        message.text(" is not one: give q and r, as in `tile!(Board, q = 2, r = -1)`").panic()
+    };
+    let has_column: bool = 0 <= column && column < columns as i128;
+    match Hex::from_offset(offset, column as i32, row as i32) {
+        Ok(hex) if has_column && 0 <= row && row < rows as i128 => return tile_index::<B>(hex),
+        _ => message.text("column ").wide_number(column).text(", row ").wide_number(row),
+    };
+    B::SHAPE.describe(message.text(" is not on the board "));
+    let (axis, len) = if has_column { ("rows", rows) } else { ("columns", columns) };
+    message.text(": its ").text(axis).text(" run from 0 to ").number(len as i64 - 1).panic()
 }
 
 /// How many stretches of a row with holes an error lists.

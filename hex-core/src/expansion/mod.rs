@@ -31,7 +31,7 @@ pub use integer::{integer, widen};
 pub use keys::{key_count, keys};
 pub use lists::{Lists, words};
 pub use literal::{
-    Packed, TileAt, coordinates, direction_index, direction_offset, pack, tile_index,
+    Packed, TileAt, cell_index, coordinates, direction_index, direction_offset, pack, tile_index,
 };
 pub use pattern::pattern;
 pub use picture::{Picture, legend, legend_numbers, legend_values, paint};

@@ -1,6 +1,6 @@
 //! A rectangle's columns and rows.
 
-use hex_core::{RectangleBoard, Tile, dir};
+use hex_core::{RectangleBoard, Tile, dir, tile};
 use hex_tests::support::{Column, Even, FlatEven, FlatOdd, Rectangle};
 
 /// Finds each cell by stepping from the top left: down the first column and along the row, or if
@@ -32,4 +32,19 @@ fn cells_are_columns_and_rows_on_every_kind_of_rectangle() {
     check::<Even>((5, 6), false, true);
     check::<FlatOdd>((8, 5), true, false);
     check::<FlatEven>((6, 3), true, true);
+}
+
+#[test]
+fn the_macro_takes_a_column_and_a_row() {
+    const LAST: u8 = 2;
+    macro_rules! check {
+        ($($board:ident)*) => {$(
+            let tiles = [tile!($board, column = 3, row = 1), tile!($board, row = LAST, column = LAST + 2,)];
+            assert_eq!(tiles.map(Tile::cell), [(3, 1), (4, 2)]);
+            for tile in Tile::<$board>::all() {
+                assert_eq!(matches!(tile, tile!($board, row = 2, column = 1)), tile.cell() == (1, 2));
+            }
+        )*};
+    }
+    check!(Rectangle Even FlatOdd FlatEven);
 }
