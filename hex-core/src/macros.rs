@@ -38,7 +38,7 @@ macro_rules! vector {
     ($($input:tt)*) => { $crate::__private::macros::vector!(@[$crate] $($input)*) };
 }
 
-/// A [`HexDirection`](crate::HexDirection) by name, index or offset. It is a pattern too.
+/// A [`HexDirection`](crate::HexDirection) by name, index or vector. It is a pattern too.
 ///
 /// After `flat` comes a name for flat-top tiles: N, NE, SE, S, SW or NW.
 ///
@@ -186,14 +186,18 @@ macro_rules! tiled {
 
 /// A [`Tile`](crate::Tile), checked at compile time to be on its board. It is a pattern too.
 ///
-/// After the board come coordinates as for [`hex!`], or one const `Hex`. For run-time values, call
-/// [`Tile::new`](crate::Tile::new).
+/// After the board come coordinates as for [`hex!`], or one const `Hex`. A `rectangle` also takes a
+/// `column` and a `row`, in either order. For run-time values, call [`Tile::new`](crate::Tile::new)
+/// or [`Tile::from_cell`](crate::Tile::from_cell).
 ///
 /// ```
 /// use hex_core::{Hex, board, tile};
 ///
 /// board!(Arena = hexagon(8));
 /// assert_eq!(tile!(Arena, 0, 0), tile!(Arena, Hex::ORIGIN));
+///
+/// board!(Floor = rectangle(20, 15));
+/// assert_eq!(tile!(Floor, column = 5, row = 10), tile!(Floor, q = 0, r = 10));
 /// ```
 ///
 /// ```compile_fail
@@ -248,10 +252,10 @@ macro_rules! table {
 /// and seams, baked at compile time. The board may have up to 2,048 tiles.
 ///
 /// ```
-/// use hex_core::{HexSet, PackedRoutes, Terrain, board, dir, packed_routes, tile};
+/// use hex_core::{PackedRoutes, Terrain, board, dir, packed_routes, tile};
 ///
 /// board!(World = rectangle(10, 4));
-/// static ROUTES: PackedRoutes<World> = packed_routes!(World, Terrain::new(&HexSet::ALL).wrapping_east_west());
+/// static ROUTES: PackedRoutes<World> = packed_routes!(World, Terrain::OPEN.wrapping_east_west());
 /// assert_eq!(ROUTES.step(tile!(World, 0, 0), tile!(World, 8, 0)), Some(dir!(W)));
 /// ```
 ///

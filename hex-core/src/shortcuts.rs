@@ -63,7 +63,7 @@ impl<B: Board> HexSet<B> {
     /// Short for [`Terrain::regions`].
     #[inline]
     pub const fn regions(&self) -> Regions<'static, B> {
-        Regions::new(Terrain::ALL_OPEN, self.words())
+        Regions::new(Terrain::OPEN, self.words())
     }
 }
 
@@ -71,7 +71,7 @@ impl<B: Board> HexSet<B> {
 impl<B: Board> WallSet<B> {
     #[inline]
     const fn terrain(&self) -> Terrain<'_, B, true> {
-        Terrain::ALL_OPEN.with_walls(self)
+        Terrain::OPEN.with_walls(self)
     }
 
     on_sets_and_walls!();

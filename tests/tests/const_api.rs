@@ -84,6 +84,7 @@ fn coordinates() {
         (i.a.to_doubled(Doubled::Width), Hex::from_doubled(Doubled::Height, i.a.s(), -2)),
         Hex::round(i.a.q as f32 / 7.0, 0.3),
         (ends!(i.a.ring(3)), ends!(i.a.range(3)), ends!(i.a.spiral(3)), ends!(i.a.line_to(i.b))),
+        (i.a.spiral_index(), Hex::from_spiral_index(i.b.spiral_index()), i.a.spiral(9).nth(200)),
         (ends!(i.a.ray(i.d, 4)), ends!(i.a.wedge(i.d, 4))),
     );
 }
@@ -160,6 +161,7 @@ fn boards_maps_and_sets() {
         (i.open.len(), i.open.is_empty(), i.open.contains(i.to), i.open.equals(i.some), i.open.without(i.to)),
         (i.some.shift(i.d), i.some.grow(), i.some.shrink(), i.some.border(), i.some.first(), i.some.nth(9)),
         (ends!(i.some.iter()), i.open.to_bytes(), HexSet::<Arena>::from_bytes(&i.some.to_bytes())),
+        (i.walls.to_bytes(), WallSet::<Arena>::from_bytes(&i.walls.to_bytes()), i.from.distance(i.to)),
         (i.walls.len(), i.walls.is_empty(), i.walls.contains(i.to, i.d), ends!(i.walls.iter())),
         {
             let mut walls = i.walls.union(WallSet::around(i.some));
@@ -342,6 +344,8 @@ fn whole_boards() {
             (counts.exactly(2), counts.at_least(3), counts.at(i.to))
         },
         (Terrain::new(&i.open).territories(HexSet::EMPTY.with(i.from), i.some), Terrain::new(&i.open).chokepoints()),
+        (Terrain::new(&i.open).connects(HexSet::EMPTY.with(i.from).grow(), i.some), Terrain::new(&i.some).connects(i.some.complement(), i.open)),
+        Terrain::OPEN.with_walls(&i.walls).wrapping().connects(HexSet::EMPTY.with(i.from), i.some),
         (Terrain::new(&i.open).wrapping().grow(i.some), Terrain::new(&i.open).with_walls(&i.walls).grow(i.some)),
         (ends!(i.some.outlines().next().unwrap()), i.layout.corner(Corner::new(i.a, i.d))),
         (i.prices.translate(i.v, 9), i.walls.translate(i.v), i.open.distances(i.some).iter().next()),

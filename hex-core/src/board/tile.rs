@@ -94,6 +94,13 @@ impl<B: Board> Tile<B> {
         Self::at_bit(Bits::<B>::step(self.bit(), direction))
     }
 
+    /// The steps to `other` on an empty grid. As [`Hex::distance`], it knows no holes and no seams.
+    #[inline]
+    #[must_use]
+    pub const fn distance(self, other: Self) -> u32 {
+        self.hex().distance(other.hex())
+    }
+
     /// The const twin of `==`.
     #[inline]
     #[must_use]

@@ -38,7 +38,17 @@ pub struct Terrain<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = 
 }
 
 impl<'a, B: Board> Terrain<'a, B> {
-    pub(crate) const ALL_OPEN: Self = Self { open: B::ALL_WORDS, walls: None, seams: Seams::None };
+    /// The terrain on which every tile is open. It borrows nothing, so generic code can keep it.
+    ///
+    /// ```
+    /// use hex_core::{Board, Terrain, Tile, WallSet};
+    ///
+    /// fn steps<B: Board>(walls: &WallSet<B>, from: Tile<B>, to: Tile<B>) -> Option<u32> {
+    ///     let maze = Terrain::OPEN.with_walls(walls);
+    ///     maze.steps(from, to)
+    /// }
+    /// ```
+    pub const OPEN: Self = Self { open: B::ALL_WORDS, walls: None, seams: Seams::None };
 
     /// The terrain on which these tiles are open.
     #[inline]
@@ -60,10 +70,10 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// and no rays: those calls do not compile.
     ///
     /// ```
-    /// use hex_core::{HexSet, Terrain, board, route, tile};
+    /// use hex_core::{Terrain, board, route, tile};
     ///
     /// board!(World = hexagon(3));
-    /// let world = Terrain::new(&HexSet::ALL).wrapping();
+    /// let world = Terrain::OPEN.wrapping();
     /// let path = world.path(tile!(World, 0, 3), tile!(World, -3, 0)).unwrap();
     /// assert_eq!(path.directions(), route!(SE));
     /// ```
@@ -80,10 +90,10 @@ impl<'a, B: Board, const WALLS: bool> Terrain<'a, B, WALLS, false> {
     /// and no rays: those calls do not compile.
     ///
     /// ```
-    /// use hex_core::{HexSet, Terrain, board, tile};
+    /// use hex_core::{Terrain, board, tile};
     ///
     /// board!(World = rectangle(20, 5));
-    /// let world = Terrain::new(&HexSet::ALL).wrapping_east_west();
+    /// let world = Terrain::OPEN.wrapping_east_west();
     /// assert_eq!(world.steps(tile!(World, 0, 0), tile!(World, 19, 0)), Some(1));
     /// assert_eq!(world.steps(tile!(World, 0, 0), tile!(World, -2, 4)), Some(4));
     /// ```

@@ -172,7 +172,7 @@ fn an_index_never_stands_in_for_a_missing_column() {
     }
 }
 
-/// Headers and labels as pandas, R and NumPy write them, over the rows 5 6, 7 8 and 9 4.
+/// Headers and labels as pandas, R and others write them, over the rows 5 6, 7 8 and 9 4.
 const INDEXED: [&str; 16] = [
     "id,a,b\n0,5,6\n1,7,8\n2,9,4\n",
     "Unnamed: 0,a,b\n0,5,6\n1,7,8\n2,9,4\n",

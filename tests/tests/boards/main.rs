@@ -3,6 +3,7 @@
 mod any_shape;
 mod edges_and_corners;
 mod flash;
+mod generic;
 mod grids;
 mod maps;
 mod outlines;

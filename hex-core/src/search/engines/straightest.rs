@@ -53,7 +53,7 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
     *strays.at_mut(to) = 0;
     while queue.advance() {
         mark = mark.previous();
-        while let Some((index, bits)) = queue.next(Terrain::ALL_OPEN) {
+        while let Some((index, bits)) = queue.next(Terrain::OPEN) {
             for_each_tile!(index, bits, |bit, later| {
                 let later = Tile::numbered(later);
                 for_each_exit!(terrain, bit as u32, |direction, next| {

@@ -137,7 +137,7 @@ impl<B: Board> Search<B> {
             (direction, terrain.step(bit, direction))
         } else {
             let (direction, next) =
-                some!(self.levels.step_into(Terrain::ALL_OPEN, bit, mark.previous()));
+                some!(self.levels.step_into(Terrain::OPEN, bit, mark.previous()));
             (direction, if WALLS { terrain.step(bit, direction) } else { next })
         };
         if has_bit(terrain.open(), next) { Some(direction) } else { None }
