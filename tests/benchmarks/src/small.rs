@@ -2,8 +2,11 @@
 
 use std::hint::black_box;
 
+use baselines::win_test::{self, EAST, NORTH, SOUTH, WEST};
 use baselines::{Floor32, Radius8, levels};
-use hex_core::{Board, HexDirection, HexMap, HexSet, Symmetry, Tile, WrappingBoard, board};
+use hex_core::{
+    Board, HexDirection, HexMap, HexSet, Symmetry, Terrain, Tile, WrappingBoard, board,
+};
 use oorandom::Rand32;
 
 use crate::geometry::Call;
@@ -13,10 +16,12 @@ use crate::timing::{figure, job, race};
 board!(Largest = hexagon(147));
 
 const INPUTS: usize = 256;
-const JOBS: [&str; 3] = [
+const JOBS: [&str; 5] = [
     "six `wrapping_neighbor`, radius 8, against a table",
     "the same on 32 by 32",
     "a half turn of a set at radius 8, against reversing its bits",
+    "`connects` north to south, half of 11 by 11, against a `u128`",
+    "the same, west to east",
 ];
 
 fn repeated<I: 'static, T>(inputs: [I; INPUTS], job: impl Fn(&I) -> T + 'static) -> Call {
@@ -56,6 +61,15 @@ fn half_turn(dice: &mut Rand32) -> [Call; 2] {
     [repeated(sets, ours), repeated(sets.map(words), by_hand)]
 }
 
+fn win<const FROM: u128, const TO: u128>(dice: &mut Rand32) -> [Call; 2] {
+    let (from, to) = (win_test::set(FROM), win_test::set(TO));
+    let ours = move |stones: &HexSet<_>| Terrain::new(stones).connects(from, to);
+    let by_hand = |stones: &u128| win_test::connects(*stones, FROM, TO);
+    let boards = [(); INPUTS].map(|()| HexSet::from_fn(|_| dice.rand_range(0..2) == 1));
+    assert!(boards.iter().all(|stones| ours(stones) == by_hand(&win_test::bits(stones))));
+    [repeated(boards, ours), repeated(boards.each_ref().map(win_test::bits), by_hand)]
+}
+
 /// Timed, since Callgrind counts each byte that is cleared as an instruction.
 fn print_arena(dice: &mut Rand32) {
     fn on<B: Board>(level: &levels::Level<Radius8>) -> Box<levels::Level<B>> {
@@ -89,7 +103,9 @@ pub fn run_counted(job: &str, code: &str) {
     let calls: [Call; 2] = match job {
         "0" => neighbors::<Radius8>(dice),
         "1" => neighbors::<Floor32>(dice),
-        _ => half_turn(dice),
+        "2" => half_turn(dice),
+        "3" => win::<NORTH, SOUTH>(dice),
+        _ => win::<WEST, EAST>(dice),
     };
     counted_calls(&calls[usize::from(code == "peer")]);
 }

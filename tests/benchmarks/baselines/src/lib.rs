@@ -10,6 +10,7 @@ pub mod levels;
 pub mod steps_and_turns;
 pub mod table_a_star;
 pub mod table_bfs;
+pub mod win_test;
 
 hex_core::board!(pub Radius8 = hexagon(8));
 hex_core::board!(pub Floor32 = rectangle(32, 32));

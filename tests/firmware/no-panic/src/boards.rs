@@ -5,8 +5,8 @@ use hex_core::iter::{
     Tiles, WallIter,
 };
 use hex_core::{
-    Board, DistanceField, HexMap, HexSet, Layout, Path, Plan, RectangleBoard, Tile, WallSet,
-    WrappingBoard, hex_set, table,
+    Board, DistanceField, HexMap, HexSet, Layout, Path, Plan, RectangleBoard, Terrain, Tile,
+    WallSet, WrappingBoard, hex_set, table,
 };
 
 use crate::opaque;
@@ -19,6 +19,7 @@ pub fn link<B: Board>() {
         Tile::<B>::hex => (_);
         Tile::<B>::neighbor => (_, _);
         Tile::<B>::equals => (_, _);
+        Tile::<B>::distance => (_, _);
         Tile::<B>::all => ();
         Tile::<B>::neighbors => (_);
         Tile::<B>::ray => (_, _);
@@ -99,6 +100,10 @@ pub fn link<B: Board>() {
         HexSet::<B>::iter => (_);
         HexSet::<B>::equals => (_, _);
         HexSet::<B>::union => (_, _);
+        WallSet::<B>::to_bytes => (_);
+        WallSet::<B>::from_bytes => (_);
+        || B::FINGERPRINT => ();
+        |from, to| Terrain::<B>::OPEN.connects(from, to) => (_, _);
         WallSet::<B>::around => (_);
         WallSet::<B>::contains => (_, _, _);
         WallSet::<B>::insert => (_, _, _);

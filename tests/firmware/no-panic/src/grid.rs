@@ -141,6 +141,9 @@ pub fn link() {
         Ring::next => (_);
         Ring::len => (_);
         Spiral::next => (_);
+        Spiral::nth => (_, _);
+        Hex::spiral_index => (_);
+        Hex::from_spiral_index => (_);
         Spiral::len => (_);
         Wedge::next => (_);
         Wedge::len => (_);

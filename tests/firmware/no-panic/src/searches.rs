@@ -10,6 +10,7 @@ pub fn link<B: Board, const WALLS: bool, const WRAPS: bool>() {
     call! {
         Terrain::<B, WALLS, WRAPS>::flood => (_, _);
         Terrain::<B, WALLS, WRAPS>::flood_all => (_, _);
+        Terrain::<B, WALLS, WRAPS>::connects => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::exits => (_, _);
         Terrain::<B, WALLS, WRAPS>::within => (_, _, _);
         Terrain::<B, WALLS, WRAPS>::territory => (_, _, _);

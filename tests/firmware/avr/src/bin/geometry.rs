@@ -1,10 +1,12 @@
-//! Coordinates and walks.
+//! Coordinates, walks, and what a board's words must not change.
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use core::hint::black_box;
 
 use avr::trial::trials;
-use hex_core::{Corner, Doubled, Edge, Hex, HexVector, Offset, Pose};
+use hex_core::{
+    Board, Corner, Doubled, Edge, Hex, HexVector, Offset, Pose, Terrain, WallSet, board,
+};
 
 avr::program!(geometry());
 
@@ -50,9 +52,35 @@ fn geometry() {
         t.note_each(center.checked_ray(way, radius).into_iter().flatten().take(40));
         t.note_each(center.checked_wedge(way, radius).into_iter().flatten().take(40));
     });
+    trials("spiral indices", 100, &|t| {
+        let (hex, index) = (t.hex(), u64::from(t.number().unsigned_abs()) << t.below(5));
+        t.note(&(hex.spiral_index(), Hex::from_spiral_index(index)));
+        let mut spiral = Hex::ORIGIN.spiral(hex.q.unsigned_abs().min(32_767).into());
+        for _ in 0..3 {
+            t.note_each(spiral.nth(usize::from(hex.r as u16)).into_iter());
+        }
+    });
+    // Its rows are shorter than an AVR's word, and a `Game`'s are not.
+    board!(Narrow = rhombus(9, 9));
+    board!(Game = rhombus(16, 5));
+    sets::<Narrow>();
+    sets::<Game>();
     trials("text", 1, &|t| {
         for text in ["Hex(q=-32768, r=300)", "2 -1 -1", "70000,1", "99999999999,1", "3;"] {
             t.note(&Hex::parse(black_box(text)));
         }
+    });
+}
+
+fn sets<B: Board>() {
+    trials("connects", 40, &|t| {
+        let (open, from, to) = (t.set::<B>() & t.set(), t.tile::<B>(), t.tile::<B>());
+        t.note(&(Terrain::new(&open).connects(from.into(), to.into()), from.distance(to)));
+    });
+    trials("wall bytes", 4, &|t| {
+        let walls = t.walls::<B>();
+        let bytes = walls.to_bytes();
+        t.note_each(bytes.as_ref().iter());
+        t.note(&(WallSet::from_bytes(bytes.as_ref()) == Ok(walls), B::FINGERPRINT));
     });
 }

@@ -5,6 +5,7 @@
 use core::hint::black_box;
 
 use baselines::bare_words::{self as bare, words};
+use baselines::win_test::{self, Game, NORTH, SOUTH};
 use baselines::{Radius8, levels};
 use hex_core::{Hex, HexMap, HexSet, Terrain};
 use measure::jobs;
@@ -19,6 +20,16 @@ fn half(dice: &mut Rand32) -> HexSet<Radius8> {
 /// From one to three steps.
 fn scroll(dice: &mut Rand32) -> hex_core::HexVector {
     Hex::ORIGIN.spiral(3).nth(dice.rand_range(1..37) as usize).unwrap() - Hex::ORIGIN
+}
+
+#[inline(never)]
+fn wins(stones: &HexSet<Game>, from: &HexSet<Game>, to: &HexSet<Game>) -> bool {
+    Terrain::new(stones).connects(*from, *to)
+}
+
+#[inline(never)]
+fn wins_by_hand(stones: &u128) -> bool {
+    win_test::connects(*stones, NORTH, SOUTH)
 }
 
 #[runtime::entry]
@@ -47,6 +58,11 @@ fn main() -> ! {
         );
         let expected = theirs.run(|| bare::territories(&open_bits, &our_bits, &their_bits));
         assert!([words(&found.0), words(&found.1)] == expected);
+    });
+    compare("`connects`, half of 11 by 11", &["hex-core", "a `u128`"], |[ours, theirs], dice| {
+        let stones = HexSet::from_fn(|_| dice.rand_range(0..2) == 1);
+        let ([north, south], bits) = ([NORTH, SOUTH].map(win_test::set), win_test::bits(&stones));
+        assert!(ours.run(|| wins(&stones, &north, &south)) == theirs.run(|| wins_by_hand(&bits)));
     });
     compare("`translate`, a map of bytes", both, |[ours, theirs], dice| {
         let (map, by) = (HexMap::from_fn(|_| dice.rand_u32() as u8), scroll(dice));
