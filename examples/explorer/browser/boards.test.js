@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { DESKTOP, PHONE, levelFile, onPage } from "./pages.js";
-import { middle, texts } from "./person.js";
+import { DESKTOP, PHONE, levelFile } from "./files.js";
+import { onPage } from "./pages.js";
+import { middle, paint, texts } from "./person.js";
 
 onPage("islands", DESKTOP, ["examples/explorer/levels/islands.hex", "--origin", "@"], async ({ page, press, type, literal, status }) => {
   assert.equal(await literal(), "hex!(0, 0)");
@@ -47,6 +48,15 @@ onPage("map", DESKTOP, ["examples/explorer/levels/yard.tmx"], async ({ page, pre
   assert.deepEqual(await texts(page.locator("#level .tile:has(.start)")), ["1"]);
 });
 
+onPage("empty", DESKTOP, ["examples/explorer/levels/yard.tmx"], async ({ page, moveTo, status }) => {
+  const [empty, key] = [page.locator("#level .tile").nth(4), page.locator("#key li", { hasText: "empty: blocked" })];
+  const looks = [empty, key, page.locator("#level .wall").first(), page.locator("#level .floor:not(.seen)").first()];
+  const [fill, inKey, ...others] = await Promise.all(looks.map((tile) => paint(tile.locator("polygon"), "fill")));
+  assert.ok(fill === inKey && !others.includes(fill) && (await key.isVisible()));
+  await moveTo(empty);
+  assert.match(await status(), /^No path: \(4, -2\) is empty, since no layer paints it\./);
+});
+
 onPage("start-id", DESKTOP, ["examples/explorer/levels/yard.tmx", "--start", "4,0"], async ({ page }) => {
   const start = page.locator("#level .tile:has(.start)");
   assert.deepEqual(await texts(start), ["1204"]);
@@ -59,6 +69,6 @@ const yard = readFileSync(new URL("../levels/yard.tmx", import.meta.url), "utf8"
 onPage("map-phone", PHONE, [levelFile("<b>.tmx", yard), "--layer", markup, "--start", markup], async ({ page, press, status }) => {
   await press(page.locator("#level .tile").nth(3));
   assert.match(await status(), /^5 steps from \(0, 1\) to \(3, -2\)/);
-  assert.deepEqual(await texts(page.locator("#level .wall")), ["7", "", "7"]);
+  assert.deepEqual(await texts(page.locator("#level .wall")), ["7", "7"]);
   assert.equal(await page.locator("b").count(), 0);
 });

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { CAVE, DESKTOP, PHONE, onPage, writePage } from "./pages.js";
+import { CAVE, DESKTOP, PHONE, writePage } from "./files.js";
+import { onPage } from "./pages.js";
 import { middle, texts } from "./person.js";
 
 onPage("cube", DESKTOP, [], async ({ page, tile, moveTo, status }) => {
@@ -70,6 +71,36 @@ onPage("line-kept", DESKTOP, CAVE, async ({ page, tile, pick, press, status }) =
     await visit();
     await pick("Line");
     assert.equal(await status(), "hex!(-2, 0).line_to(hex!(2, -1)) has 5 tiles.");
+  }
+});
+
+onPage("line-passed", DESKTOP, CAVE, async ({ page, tile, pick, press, type, status, literal }) => {
+  await pick("Line");
+  await press(tile(-2, 0));
+  await press(tile(2, -1));
+  await pick("Ring");
+  await press(tile(0, 3));
+  await page.getByLabel("Ring").focus();
+  await type("ArrowRight");
+  assert.equal(await status(), "hex!(-2, 0).line_to(hex!(2, -1)) has 5 tiles.");
+  await type("ArrowRight ArrowLeft ArrowLeft");
+  assert.match(await status(), /^Ring 2 about \(0, 3, -3\)/);
+  assert.equal(await literal(), "hex!(0, 3)");
+});
+
+onPage("line-preview", DESKTOP, [], async ({ page, tile, pick, press, moveTo, status }) => {
+  for (const [q, r, length] of [[-3, 1, 5], [1, -2, 4]]) {
+    await pick("Cube");
+    await press(tile(q, r));
+    await page.reload();
+    await pick("Line");
+    await moveTo(tile(1, 1));
+    const line = `hex!(${q}, ${r}).line_to(hex!(1, 1)) has ${length} tiles.`;
+    assert.equal(await status(), line);
+    await press(tile(1, 1));
+    await moveTo(tile(-4, 4));
+    assert.equal(await status(), line, "a finished line stays");
+    assert.equal(await page.locator(".lit").count(), length);
   }
 });
 

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { CAVE, DESKTOP, PHONE, onPage } from "./pages.js";
+import { CAVE, DESKTOP, PHONE } from "./files.js";
+import { onPage } from "./pages.js";
 
 /** @type {() => string[]} Runs in the page. */
 const faults = () => {
@@ -29,7 +30,7 @@ const faults = () => {
 
 /** @type {() => number[]} Runs in the page. */
 const tops = () =>
-  [...document.querySelectorAll("#stage, h2, #copy")].map((part) => Math.round(part.getBoundingClientRect().top + scrollY));
+  [...document.querySelectorAll("#stage, #controls label, #copy")].map((part) => Math.round(part.getBoundingClientRect().top + scrollY));
 
 const screens = {
   desktop: DESKTOP,
@@ -48,6 +49,32 @@ for (const [name, device] of Object.entries(screens)) {
         assert.deepEqual(await page.evaluate(faults), [], view);
         assert.deepEqual(await page.evaluate(tops), atFirst, view);
       }
+    }
+  });
+}
+
+/** @type {(part: Element) => boolean} Runs in the page. */
+const isOnScreen = (part) => {
+  const { left, right, top, bottom } = part.getBoundingClientRect();
+  return left >= 0 && right <= innerWidth && top >= 0 && bottom <= innerHeight && part.scrollWidth <= part.clientWidth + 1;
+};
+
+for (const [width, height] of [[390, 720], [320, 568]]) {
+  onPage(`copied-${width}`, { ...PHONE, viewport: { width, height } }, CAVE, async ({ page, copy }) => {
+    await page.locator("#copy").evaluate((button) => button.scrollIntoView({ block: "end" }));
+    await copy();
+    assert.ok(await page.getByText("Copied.").evaluate(isOnScreen));
+  });
+}
+
+for (const level of [CAVE, ["examples/explorer/levels/yard.tmx"]]) {
+  const name = level[0].replace(/.*\//, "");
+  onPage(`directions-${name}`, { viewport: { width: 1280, height: 800 } }, level, async ({ page, pick }) => {
+    for (const view of ["Cube", "Line", name]) {
+      await pick(view);
+      assert.ok(await page.locator("#compass").evaluate(isOnScreen), view);
+      const parts = await page.locator("aside > :visible").evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+      assert.ok(parts.slice(1).every(({ top }, index) => top - parts[index].bottom < 24), `${view} leaves a blank space`);
     }
   });
 }

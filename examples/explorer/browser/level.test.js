@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { CAVE, DESKTOP, PHONE, levelFile, onPage } from "./pages.js";
+import { CAVE, DESKTOP, PHONE, levelFile } from "./files.js";
+import { onPage } from "./pages.js";
 import { middle, paint, texts } from "./person.js";
 import { colorsSeen, difference } from "./vision.js";
 
@@ -174,6 +175,27 @@ onPage("large-desktop", DESKTOP, large, async ({ page, press, pick, type, status
   await pick("Zoom out");
   const board = await page.locator("#level").boundingBox();
   assert.ok(board && board.width <= stage.width && board.height <= stage.height);
+});
+
+onPage("wheel", { viewport: { width: 900, height: 500 } }, large, async ({ page, moveTo, type, status }) => {
+  const start = page.locator("#level .tile").nth(4 * 50 + 4);
+  await moveTo(start);
+  const at = await middle(start);
+  const seen = new Set([await status()]);
+  // The last turn is past the end of the board, and scrolls the page.
+  for (const [right, down] of [[0, 290], [330, 0], [0, 5000], [0, 60]]) {
+    await page.mouse.wheel(right, down);
+    await page.waitForTimeout(600);
+    const under = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.closest(".tile")?.classList.value, at);
+    assert.match(under ?? "", /pointed/);
+    seen.add(await status());
+  }
+  assert.equal(seen.size, 5);
+  await page.locator("#stage").focus();
+  await type("Enter" + " ArrowRight".repeat(30) + " Enter");
+  await page.waitForTimeout(100);
+  assert.ok(await page.locator("#level .chosen.pointed").isVisible());
+  assert.ok((await middle(page.locator("#level .pointed"))).x > at.x + 200, "a mouse at rest does not fight the keys");
 });
 
 onPage("large-phone", PHONE, large, async ({ page, drag, literal, status }) => {

@@ -21,6 +21,13 @@ export const texts = (target) => target.locator("text").allTextContents();
 /** @type {(shape: Locator, part: "fill" | "stroke") => Promise<string>} */
 export const paint = (shape, part) => shape.evaluate((element, name) => getComputedStyle(element)[name], part);
 
+/** @type {(q: number, r: number, radius: number) => number} The index of a hexagon's tile. */
+export const readingOrder = (q, r, radius) => {
+  let index = q - Math.max(-radius, -radius - r);
+  for (let row = -radius; row < r; row++) index += 2 * radius + 1 - Math.abs(row);
+  return index;
+};
+
 export class Person {
   /**
    * @param {Page} page
@@ -35,11 +42,7 @@ export class Person {
    * The tile at (q, r) of a hexagon, found by reading order.
    * @type {(q: number, r: number, board?: string, radius?: number) => Locator}
    */
-  tile = (q, r, board = "#grid", radius = 4) => {
-    let index = q - Math.max(-radius, -radius - r);
-    for (let row = -radius; row < r; row++) index += 2 * radius + 1 - Math.abs(row);
-    return this.page.locator(`${board} .tile`).nth(index);
-  };
+  tile = (q, r, board = "#grid", radius = 4) => this.page.locator(`${board} .tile`).nth(readingOrder(q, r, radius));
 
   /** @type {(q: number, r: number) => Locator} */
   caveTile = (q, r) => this.tile(q, r, "#level", 5);

@@ -51,7 +51,7 @@ fn run(command: Command) -> Result<(), String> {
                     "the page would overwrite the level: choose another --out".into(),
                 ));
             }
-            if let Some(warning) = &level.warning {
+            for warning in &level.warnings {
                 eprintln!("explorer: warning: {name}: {warning}");
             }
             println!("{}", level.note);

@@ -4,7 +4,7 @@ use hex_core::{Hex, Tile};
 use html_escape::encode_text;
 use serde_json::{Value, json};
 
-use crate::level::Level;
+use crate::level::{Ground, Level};
 use crate::svg::{self, Drawn};
 use crate::views::{self, Grid, LARGEST_RING, RADIUS};
 
@@ -67,7 +67,7 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
             ("notes", Some((_, level))) => {
                 format!("<p id=\"notes\" data-view=\"level\">{}</p>", encode_text(&level.note))
             }
-            ("key", Some((_, level))) => level_key(level.flat),
+            ("key", Some((_, level))) => level_key(level),
             _ => String::new(),
         }
     };
@@ -78,11 +78,11 @@ pub fn render(level: Option<(&str, &Level)>) -> String {
         .collect()
 }
 
-fn level_key(flat: bool) -> String {
+fn level_key(level: &Level) -> String {
     let entry = |(class, label, meaning): (&str, Option<String>, &str)| {
         let label = label.unwrap_or_default();
         let tile = Drawn { hex: Hex::ORIGIN, class: class.into(), label };
-        format!("<li>{}{meaning}</li>", svg::board(&[tile], flat, "aria-hidden=\"true\"", ""))
+        format!("<li>{}{meaning}</li>", svg::board(&[tile], level.flat, "aria-hidden=\"true\"", ""))
     };
     let entries = [
         ("floor", None, "floor"),
@@ -98,5 +98,9 @@ fn level_key(flat: bool) -> String {
         ("wall pointed", None, "wall pointed at"),
         ("wall chosen", None, "chosen wall"),
     ];
-    format!("<ul id=\"key\" data-view=\"level\">{}</ul>", entries.map(entry).concat())
+    let empty = [("empty", None, "empty: blocked"), ("empty seen", None, "empty, in sight")];
+    let has_empty: bool = level.cells.iter().any(|cell| cell.ground == Ground::Empty);
+    let entries: String =
+        entries.into_iter().chain(empty.into_iter().filter(|_| has_empty)).map(entry).collect();
+    format!("<ul id=\"key\" data-view=\"level\">{entries}</ul>")
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use hex_core::{Hex, HexDirection, Layout};
 use html_escape::encode_text;
 
-use crate::level::{Cell, Level};
+use crate::level::{Cell, Ground, Level};
 
 pub const STYLE: &str = include_str!("../assets/board.css");
 const POINTY: Layout = Layout::new(72);
@@ -61,7 +61,7 @@ pub fn cube(hex: Hex) -> String {
     )
 }
 
-/// The six neighbors of the origin, each with its direction's name, index and offset.
+/// The six neighbors of the origin, each with its direction's name, index and vector.
 pub fn directions(flat: bool) -> Vec<Drawn> {
     let name = |direction: HexDirection| {
         if flat { direction.flat_name().to_string() } else { direction.to_string() }
@@ -96,10 +96,11 @@ pub fn level(level: &Level) -> Vec<Drawn> {
     let reached = level.open.flood(level.start);
     let draw = |cell: &Cell| Drawn {
         hex: cell.hex,
-        class: match (level.open.contains(cell.tile), reached.contains(cell.tile)) {
-            (true, true) => "floor",
-            (true, false) => "floor cut-off",
-            (false, _) => "wall",
+        class: match cell.ground {
+            Ground::Floor if reached.contains(cell.tile) => "floor",
+            Ground::Floor => "floor cut-off",
+            Ground::Wall => "wall",
+            Ground::Empty => "empty",
         }
         .into(),
         label: match encode_text(&cell.label) {

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use hex_core::{Hex, HexDirection, HexMap, HexVector, Tile, board};
 use serde_json::{Value, json};
 
-use crate::level::{Canvas, Cell, Level};
+use crate::level::{Canvas, Cell, Ground, Level};
 use crate::sight;
 
 pub const RADIUS: u32 = 4;
@@ -57,6 +57,9 @@ pub fn level(level: &Level) -> Value {
         let mut data: Value =
             position(cell.hex, HexDirection::ALL.map(|d| number(cell.tile.neighbor(d)?)));
         data["open"] = level.open.contains(cell.tile).into();
+        if cell.ground == Ground::Empty {
+            data["empty"] = true.into();
+        }
         data["before"] = before[cell.tile].and_then(number).into();
         data["sees"] = sees.into();
         data

@@ -5,7 +5,7 @@
  * @typedef {{ cube: number[], literal: string, neighbors: (number | null)[] }} Position
  * @typedef {{ size: number, members: { tile: number, delta: number[], largest: boolean[] }[] }} Ring
  * @typedef {Position & { axes: number[][], rings: Ring[], lines: number[][] }} GridTile
- * @typedef {Position & { open: boolean, before: number | null, sees: string }} LevelTile
+ * @typedef {Position & { open: boolean, empty?: true, before: number | null, sees: string }} LevelTile
  * @typedef {{ start: number, flat: boolean, tiles: LevelTile[], places: number[] }} Level
  * @typedef {{ grid: GridTile[], origin: number, level: Level | null }} Data
  */

@@ -34,23 +34,37 @@ const point = (tile) => {
 const choose = (tile) => {
   const { focus } = currentPlace();
   if (tile === undefined) return;
-  if (settings.view === "line" && tile !== focus.ends.at(-1)) focus.ends = [...focus.ends.slice(-1), tile];
-  Object.assign(focus, { chosen: tile, pointed: tile });
+  if (settings.view === "line" && focus.hasChosen && tile !== focus.chosen) focus.ends = [focus.chosen, tile];
+  Object.assign(focus, { chosen: tile, pointed: tile, hasChosen: true });
   showFocus();
   save();
 };
 
-/** @type {(event: Event) => number | undefined} */
-const tileUnder = ({ target }) => {
-  const tile = target instanceof Element && target.closest(".tile");
+/** @type {(target: EventTarget | null) => number | undefined} */
+const tileOf = (target) => {
+  const tile = target instanceof Element && target.closest("#stage .tile");
   return tile instanceof SVGGElement ? currentPlace().board.tiles.indexOf(tile) : undefined;
 };
 
+/** @type {MouseEvent | null} Where the mouse is, unless the keys or a finger have taken over. */
+let mouse = null;
+for (const type of /** @type {const} */ (["pointermove", "pointerdown", "wheel"])) {
+  document.addEventListener(type, (event) => (mouse = "pointerType" in event && event.pointerType === "touch" ? null : event), { passive: true });
+}
+document.addEventListener("keydown", () => (mouse = null));
+
+// Scrolling moves the tiles under a mouse that is at rest.
+for (const scroller of [stage, document]) {
+  scroller.addEventListener("scroll", () => {
+    if (mouse) point(tileOf(document.elementFromPoint(mouse.clientX, mouse.clientY)) ?? currentPlace().focus.chosen);
+  });
+}
+
 // A finger on the move is scrolling. Only the main button and a tap make a click.
-stage.addEventListener("pointermove", (event) => {
-  if (event.pointerType !== "touch") point(tileUnder(event) ?? currentPlace().focus.chosen);
+stage.addEventListener("pointermove", ({ pointerType, target }) => {
+  if (pointerType !== "touch") point(tileOf(target) ?? currentPlace().focus.chosen);
 });
-stage.addEventListener("click", (event) => choose(tileUnder(event)));
+stage.addEventListener("click", ({ target }) => choose(tileOf(target)));
 stage.addEventListener("pointerleave", () => point(currentPlace().focus.chosen));
 stage.addEventListener("blur", () => {
   const { board, focus } = currentPlace();
@@ -82,7 +96,6 @@ element("#controls", HTMLDivElement).addEventListener("change", () => {
   settings.radius = Number(radiusInput.value);
   settings.whole = wholeInput.checked;
   const { focus } = currentPlace();
-  if (settings.view === "line") focus.chosen = focus.ends.at(-1) ?? focus.chosen;
   focus.pointed = focus.chosen;
   showAll();
   save();
@@ -94,6 +107,6 @@ element("#copy", HTMLButtonElement).addEventListener("click", async () => {
     copied.textContent = "Copied.";
   } catch {
     literalInput.select();
-    copied.textContent = "Selected: copy it by hand.";
+    copied.textContent = "Copy by hand.";
   }
 });

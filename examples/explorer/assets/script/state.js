@@ -19,8 +19,9 @@ if (!(settings.view in VIEWS)) settings.view = data.level ? "level" : "cube";
  */
 const restorePlace = (id, positions, start) => {
   const tiles = (saved?.choices[id] ?? []).map((choice) => positions.findIndex(({ literal }) => literal === choice));
-  const [chosen = start, ...ends] = tiles.includes(-1) ? [] : tiles;
-  return { board: new Board(`#${id}`, positions), focus: { pointed: chosen, chosen, ends } };
+  const known = tiles.includes(-1) ? [] : tiles;
+  const [chosen = start, ...ends] = known;
+  return { board: new Board(`#${id}`, positions), focus: { pointed: chosen, chosen, hasChosen: known.length > 0, ends } };
 };
 
 /** @type {Place[]} The grid, then any level. */
@@ -37,7 +38,7 @@ const currentTop = () => (settings.view === "level" && data.level?.flat ? "flat"
 const save = () => {
   const choices = places.map(({ board, focus }) => [
     board.svg.id,
-    [focus.chosen, ...focus.ends].map((tile) => board.positions[tile].literal),
+    (focus.hasChosen ? [focus.chosen, ...focus.ends] : []).map((tile) => board.positions[tile].literal),
   ]);
   history.replaceState({ settings, choices: Object.fromEntries(choices) }, "");
 };

@@ -1,9 +1,9 @@
 // What each view marks and says.
 
 /**
- * @typedef {{ pointed: number, chosen: number, ends: number[] }} Focus
- * `pointed` is `chosen` unless the mouse or the keys are elsewhere. `ends` are the last two tiles that
- * were chosen in the Line view, or as many as there were.
+ * @typedef {{ pointed: number, chosen: number, hasChosen: boolean, ends: number[] }} Focus
+ * `pointed` is `chosen` unless the mouse or the keys are elsewhere, and `chosen` is only a default until
+ * `hasChosen`. `ends` are those of the last line that was finished, if any.
  * @typedef {{ marks: Map<number, Mark>, status: string }} Scene
  * @typedef {(focus: Focus, options: { radius: number, cramped: boolean }) => Scene} View
  */
@@ -53,22 +53,25 @@ const ringView = ({ pointed }, { radius, cramped }) => {
 };
 
 /** @type {View} */
-const lineView = ({ pointed, chosen, ends }, { cramped }) => {
-  const from = ends.length === 0 ? pointed : pointed === chosen ? ends[0] : chosen;
-  const line = data.grid[from].lines[pointed];
-  const [first, last] = [from, pointed].map((tile) => data.grid[tile].literal);
-  const prompt = ends.length === 0 ? "Choose a tile for one end of the line." : `${first} is one end. Choose the other.`;
+const lineView = ({ pointed, chosen, hasChosen, ends }, { cramped }) => {
+  // A line gives way to a preview only once another view has chosen a new tile to start from.
+  const showsFinished = ends.length === 2 && (chosen === ends[1] || pointed === chosen);
+  const [from, to] = showsFinished ? ends : [hasChosen ? chosen : pointed, pointed];
+  const line = data.grid[from].lines[to];
+  const [first, last] = [from, to].map((tile) => data.grid[tile].literal);
+  const prompt = hasChosen ? `${first} is one end. Choose the other.` : "Choose a tile for one end of the line.";
   return {
     marks: new Map(line.map((tile) => [tile, { style: "lit", label: coordinateLines(data.grid[tile].cube, cramped) }])),
-    status: from === pointed ? prompt : `${first}.line_to(${last}) has ${line.length} tiles.`,
+    status: from === to ? prompt : `${first}.line_to(${last}) has ${line.length} tiles.`,
   };
 };
 
 /** @type {(start: LevelTile, goal: LevelTile, path: number[] | null) => string} */
 const describePath = (start, goal, path) => {
-  const from = (start.open ? "" : "the wall at ") + tuple(start.cube.slice(0, 2));
+  const from = (start.open ? "" : start.empty ? "the empty cell at " : "the wall at ") + tuple(start.cube.slice(0, 2));
   const to = tuple(goal.cube.slice(0, 2));
   if (path) return `${counted(path.length - 1, "step")} from ${from} to ${to}.`;
+  if (goal.empty) return `No path: ${to} is empty, since no layer paints it.`;
   if (!goal.open) return `No path: ${to} is a wall.`;
   return `No path: ${to} is floor, but it is cut off from the start, ${from}.`;
 };

@@ -7,7 +7,7 @@ use hex_core::Hex;
 
 use super::legend::{Legend, Symbol};
 use super::shape::{Kind, Shape};
-use super::{Plan, Rules, Start};
+use super::{Ground, Plan, Rules, Start};
 
 const OTHER_READINGS: &str = "The file was read as a drawing, in which columns count. Give --flat \
     only if its tiles are flat-top. If it just lists the rows of a pointy-top shape, give --shape \
@@ -41,8 +41,21 @@ pub fn read(text: &str, rules: &Rules) -> Result<Plan, String> {
     };
     let board = if rules.flat { format!("flat {name}") } else { name };
     let note = format!("The coordinates are those of board!(Level = {board}){zero}.");
-    let tile = |(symbol, hex): (char, Hex)| (hex, symbol.into(), !legend.walls.contains(&symbol));
-    Ok(Plan { board, flat: rules.flat, tiles: tiles().map(tile).collect(), start, note })
+    let tile = |(symbol, hex): (char, Hex)| {
+        (
+            hex,
+            symbol.into(),
+            if legend.walls.contains(&symbol) { Ground::Wall } else { Ground::Floor },
+        )
+    };
+    Ok(Plan {
+        board,
+        flat: rules.flat,
+        tiles: tiles().map(tile).collect(),
+        start,
+        note,
+        warnings: Vec::new(),
+    })
 }
 
 /// Each symbol's position, and the shape whose coordinates those are, if any.

@@ -4,6 +4,7 @@ mod drawing;
 mod legend;
 mod map;
 mod shape;
+mod walls;
 
 use std::path::Path;
 use std::str::FromStr;
@@ -60,14 +61,23 @@ impl FromStr for Start {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    Floor,
+    Wall,
+    /// A map's cell that no layer paints. It blocks.
+    Empty,
+}
+
 /// What a file says, in its own coordinates.
 struct Plan {
     board: String,
     flat: bool,
-    /// Each tile's position and label, and whether it is open.
-    tiles: Vec<(Hex, String, bool)>,
+    /// Each tile's position and label, and what it is.
+    tiles: Vec<(Hex, String, Ground)>,
     start: Option<Hex>,
     note: String,
+    warnings: Vec<String>,
 }
 
 pub struct Cell {
@@ -76,6 +86,7 @@ pub struct Cell {
     pub tile: Tile<Canvas>,
     /// Its symbol, or its id in a map.
     pub label: String,
+    pub ground: Ground,
 }
 
 pub struct Level {
@@ -88,7 +99,7 @@ pub struct Level {
     pub start: Tile<Canvas>,
     /// Says which declaration has these coordinates.
     pub note: String,
-    pub warning: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 /// Whether `text` opens as XML or JSON does, with a bracket that no option names as a symbol.
@@ -117,21 +128,21 @@ impl Level {
     }
 
     fn place(plan: Plan) -> Result<Self, String> {
-        let Plan { board, flat, tiles, start, note } = plan;
+        let Plan { board, flat, tiles, start, note, mut warnings } = plan;
         if tiles.len() > MAX_TILES {
             return Err(too_large());
         }
         let least = |axis: fn(&Hex) -> i16| tiles.iter().map(|(hex, ..)| axis(hex)).min();
         let (q, r) = least(|hex| hex.q).zip(least(|hex| hex.r)).ok_or("the level has no tiles")?;
         let (mut cells, mut open) = (Vec::new(), HexSet::EMPTY);
-        for (hex, label, is_open) in tiles {
+        for (hex, label, ground) in tiles {
             let shifted = hex.q.checked_sub(q).zip(hex.r.checked_sub(r));
             let tile =
                 shifted.and_then(|(q, r)| Tile::new(Hex::new(q, r))).ok_or_else(too_large)?;
-            if is_open {
+            if ground == Ground::Floor {
                 open.insert(tile);
             }
-            cells.push(Cell { hex, tile, label });
+            cells.push(Cell { hex, tile, label, ground });
         }
 
         let floor = || cells.iter().filter(|cell| open.contains(cell.tile));
@@ -146,11 +157,14 @@ impl Level {
             })?,
         };
         // The library allows it, but it is most often a slip.
-        let warning = (!open.contains(start.tile)).then(|| {
+        if start.ground != Ground::Floor {
             let (hex, advice) = (start.hex, advice(start.hex));
-            format!("the start {hex} is a wall, which paths leave but never enter: {advice}")
-        });
-        Ok(Self { board, flat, start: start.tile, cells, open, note, warning })
+            let what = if start.ground == Ground::Wall { "a wall" } else { "an empty cell" };
+            warnings.push(format!(
+                "the start {hex} is {what}, which paths leave but never enter: {advice}"
+            ));
+        }
+        Ok(Self { board, flat, start: start.tile, cells, open, note, warnings })
     }
 
     /// Each tile's place in `cells`.

@@ -31,6 +31,17 @@ fn explore(folder: &Path, picture: &[u8], arguments: &[&str]) -> Result<String, 
     page.map_err(|_| String::from_utf8(output.stderr).unwrap())
 }
 
+fn warnings(folder: &Path, text: &str, arguments: &[&str]) -> Vec<String> {
+    fs::write(folder.join("level.hex"), text).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_explorer"));
+    let output = command.arg("level.hex").args(arguments).current_dir(folder).output().unwrap();
+    assert!(output.status.success());
+    let said = String::from_utf8(output.stderr).unwrap();
+    said.lines()
+        .map(|line| line.strip_prefix("explorer: warning: level.hex: ").unwrap().into())
+        .collect()
+}
+
 /// The page's level, as `assets/script/data.js` types it, with the name of its `board` added.
 fn level(folder: &Path, text: &str, arguments: &[&str]) -> Value {
     let page = explore(folder, text.as_bytes(), arguments).unwrap();
@@ -99,22 +110,16 @@ fn a_start_on_a_wall_gets_a_warning() {
         (
             "# # # .\n # # # .",
             "1,0",
-            "the start (1, 0) is a wall, which paths leave but never enter: the nearest floor is --start 3,0\n",
+            "the start (1, 0) is a wall, which paths leave but never enter: the nearest floor is --start 3,0",
         ),
         (
             "#",
             "0,0",
-            "the start (0, 0) is a wall, which paths leave but never enter: the level has no floor, so check --open\n",
+            "the start (0, 0) is a wall, which paths leave but never enter: the level has no floor, so check --open",
         ),
         ("# # # .\n # # # .", "3,0", ""),
     ] {
-        fs::write(folder.join("level.hex"), picture).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_explorer"));
-        let output =
-            command.args(["level.hex", "--start", start]).current_dir(&folder).output().unwrap();
-        assert!(output.status.success());
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(said.trim_start_matches("explorer: warning: level.hex: "), warning);
+        assert_eq!(warnings(&folder, picture, &["--start", start]).concat(), warning);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use hex_core::{Hex, HexMap, Tile, hex, tiled};
 
-use crate::{explore, hexes, level, scratch, start};
+use crate::{explore, hexes, level, scratch, start, warnings};
 
 const YARD: &str = include_str!("../../levels/yard.tmx");
 
@@ -12,8 +12,23 @@ fn options_choose_the_walls() {
     let unnamed = YARD.replace("Walls", "Trees");
     let (ground, walls) = (YARD.find("<layer").unwrap(), YARD.rfind("<layer").unwrap());
     let only_walls = [&YARD[..ground], &YARD[walls..]].concat();
+    let sky = format!("<layer name='Sky'><data encoding='csv'>{}</data></layer>", "9,".repeat(15));
+    let cover = |layer: String| YARD.replace("</map>", &(layer + "</map>"));
+    let hidden = cover(sky.replace("name", "visible='0' name"));
+    let in_hidden_group = cover(format!("<group visible='0'>{sky}</group>"));
+    let clear = cover(sky.replace("name", "opacity='0' name"));
+    let hidden_walls = YARD.replace(r#"name="Walls""#, r#"name="Walls" visible="0""#);
+    let hidden_ground = YARD.replace(r#"name="Ground""#, r#"name="Ground" visible="0""#);
     for (text, arguments, expected) in [
         (YARD, &[][..], "..#.# ..#.. ....."),
+        (&hidden, &[], "..#.# ..#.. ....."),
+        (&hidden, &["--walls", "7"], "..#.# ..#.. ....."),
+        (&in_hidden_group, &["--walls", "7"], "..#.# ..#.. ....."),
+        (&clear, &["--open", "1,2,1204"], "..#.# ..#.. ....."),
+        (&hidden, &["--layer", "Sky", "--walls", "7"], "..... ..... ....."),
+        (&hidden, &["--layer", "Sky", "--walls", "9"], "##### ##### #####"),
+        (&hidden_walls, &[], "..#.# ..#.. ....."),
+        (&hidden_ground, &[], "..#.. ..#.. ....."),
         (&unnamed, &[], "....# ..... ....."),
         (&only_walls, &[], "..#.. ..#.. ....."),
         (&unnamed, &["--layer", "Trees"], "..#.# ..#.. ....."),
@@ -25,6 +40,37 @@ fn options_choose_the_walls() {
         let symbol = |tile: &serde_json::Value| if tile["open"] == true { '.' } else { '#' };
         let found: String = level["tiles"].as_array().unwrap().iter().map(symbol).collect();
         assert_eq!(found, expected.replace(' ', ""), "{arguments:?}");
+    }
+}
+
+#[test]
+fn an_id_that_decides_no_cell_gets_a_warning() {
+    let folder = scratch("map-warnings");
+    let hidden = YARD.replace(r#"name="Walls""#, r#"name="Walls" visible="0""#);
+    for (text, arguments, expected) in [
+        (YARD, &["--walls", "7,1000-2000"][..], &[][..]),
+        (YARD, &["--walls", "7,8"], &["--walls: no cell has id 8: the page shows each cell's id"]),
+        (
+            YARD,
+            &["--open", "1,3-6,9"],
+            &["--open: no cell has an id from 3 to 6", "--open: no cell has id 9"],
+        ),
+        (
+            &hidden,
+            &["--walls", "7"],
+            &[r#"--walls: no cell shows id 7, but the layer "Walls" has it"#],
+        ),
+        (
+            YARD,
+            &["--layer", "Walls", "--walls", "2"],
+            &[r#"--walls: no cell shows id 2, but the layer "Ground""#],
+        ),
+        (YARD, &["--start", "4,-2"], &["the start (4, -2) is an empty cell"]),
+    ] {
+        let said = warnings(&folder, text, arguments);
+        let is_right = said.len() == expected.len()
+            && said.iter().zip(expected).all(|(said, start)| said.starts_with(start));
+        assert!(is_right, "{arguments:?}: {said:?}");
     }
 }
 
