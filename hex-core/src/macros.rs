@@ -18,6 +18,10 @@
 /// hex_core::hex!(1, 1, 1); // the sum is 3
 /// ```
 ///
+/// With only literals, a repeated arm in a `match` gets no warning, since the compiler drops it for
+/// a pattern that starts with another crate's token. Any other expansion would either not match
+/// through a reference, or not work with a renamed dependency.
+///
 /// Needs the feature `macros`.
 #[macro_export]
 macro_rules! hex {
@@ -41,6 +45,9 @@ macro_rules! vector {
 /// A [`HexDirection`](crate::HexDirection) by name, index or vector. It is a pattern too.
 ///
 /// After `flat` comes a name for flat-top tiles: N, NE, SE, S, SW or NW.
+///
+/// A single word in capitals is taken for a const that holds an index, unless it looks like a
+/// direction. If your const does look like one, put it in parentheses: `dir!((N))`.
 ///
 /// ```
 /// use hex_core::dir;
@@ -77,6 +84,8 @@ macro_rules! route {
 }
 
 /// The tiles of a const walk, as an array of [`Hex`](crate::Hex) built at compile time.
+///
+/// It holds at most 262,144 positions, or 8,191 on a 16-bit target.
 ///
 /// ```
 /// use hex_core::{Hex, hex, hexes};
@@ -205,6 +214,9 @@ macro_rules! tiled {
 /// hex_core::tile!(Arena, 9, 0); // q runs from -8 to 8
 /// ```
 ///
+/// A repeated arm in a `match` gets no warning on Rust 1.95 and 1.96, which do not compare consts
+/// that hold a `NonZeroU16`.
+///
 /// Needs the feature `macros`.
 #[macro_export]
 macro_rules! tile {
@@ -214,7 +226,9 @@ macro_rules! tile {
 /// A [`HexMap`](crate::HexMap) with a value computed for each tile.
 ///
 /// It is an ordinary expression: in a `const` or `static` it is computed at build time. It nests,
-/// for tables over pairs of tiles. The body is pasted into a loop, so it cannot `return` or use `?`;
+/// for tables over pairs of tiles. Its values must be `Copy`.
+///
+/// The body is pasted into a loop, so it cannot `return` or use `?`;
 /// a `return` hidden in another macro is not caught, and leaves the function around the table.
 ///
 /// The macro lifts the compiler's limit on const evaluation, so a body that never ends hangs the
@@ -226,12 +240,14 @@ macro_rules! tile {
 ///
 /// board!(Arena = hexagon(3));
 /// static APART: HexMap<Arena, HexMap<Arena, u8>> =
-///     table!(Arena, |a| table!(Arena, |b| a.hex().distance(b.hex()) as u8));
+///     table!(Arena, |a| table!(Arena, |b| a.distance(b) as u8));
 /// assert_eq!(APART[tile!(Arena, -3, 0)][tile!(Arena, 3, 0)], 6);
 /// ```
 ///
 /// With `from` and a const array, slice or [`orientations`](crate::Pattern::orientations) in place
 /// of the board, it is an array with a value for each item. A direction indexes any array of six.
+/// The list sets the array's length, so it cannot depend on the variable of an outer table. If pieces
+/// have different numbers of orientations, give each its own static, and list those as slices.
 ///
 /// ```
 /// use hex_core::{HexDirection, HexMap, HexSet, board, dir, hex_set, table, tile};
@@ -269,7 +285,8 @@ macro_rules! packed_routes {
 ///
 /// A picture is any const `&str`, such as a literal or `include_str!`, and is read at compile time
 /// by [`HexSet::parse`](crate::HexSet::parse). `from` and a walk, or an array of positions or
-/// tiles, is an ordinary expression, which clips them to the board.
+/// tiles, is an ordinary expression, which clips them to the board. A walk may have any length,
+/// since the work depends only on the size of the board, at run time too.
 ///
 /// ```
 /// use hex_core::{HexSet, board, hex, hex_set};
@@ -322,7 +339,8 @@ macro_rules! hex_set {
 /// ```
 ///
 /// On a `rectangle`, `grid(text, type)` reads whole numbers instead, as
-/// [`HexMap::parse_grid`](crate::HexMap::parse_grid) does.
+/// [`HexMap::parse_grid`](crate::HexMap::parse_grid) does. If a legend follows, `grid(..)` is taken
+/// for a call of your own const fn that returns a picture.
 ///
 /// ```
 /// use hex_core::{HexMap, board, hex_map};
@@ -362,6 +380,9 @@ macro_rules! wall_set {
 ///
 /// Any symbol is a tile, and columns count. The origin is the first symbol, or the one that
 /// `origin` names. `flat` before the drawing makes its tiles flat-top.
+///
+/// [`orientations`](crate::Pattern::orientations) ignores the origin. To turn a pattern about its
+/// origin to face every side, call [`transform`](crate::Pattern::transform) with each symmetry.
 ///
 /// ```
 /// use hex_core::{Pattern, dir, pattern};

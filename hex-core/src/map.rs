@@ -23,7 +23,8 @@ use crate::support::values::Values;
 /// assert_eq!(paint.get(hex!(9, 0)), None);
 /// ```
 ///
-/// As an array does, it holds any type, and is `Copy` or `Clone` if that type is.
+/// As an array does, it holds any type, and is `Copy` or `Clone` if that type is. Only what copies a
+/// value needs it to be `Copy`: `filled`, `set`, `translate`, `to_array`, the parsers and the macros.
 ///
 /// ```
 /// use hex_core::{HexMap, board, tile};

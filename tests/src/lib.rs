@@ -21,6 +21,7 @@ doctests! {
     sets_and_search: "search",
     moves: "moves",
     whole_boards: "whole-boards",
+    generic: "generic",
     robots: "robots",
     recipes: "recipes",
     firmware: "firmware",

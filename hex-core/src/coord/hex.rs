@@ -15,6 +15,9 @@ const SIGN_BITS: u32 = 0x8000_8000;
 /// A position is *representable* if its `q` and `r` both fit an `i16`. A function whose result is
 /// not representable panics, in release builds too, and has a `checked_` twin that returns `None`.
 ///
+/// It converts to and from an array or a tuple of two `i16`. It also converts to two or three `i32`,
+/// but the way back uses `TryFrom`, since those numbers may name no position.
+///
 /// ```
 /// use hex_core::{dir, hex, vector};
 ///
