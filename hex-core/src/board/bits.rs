@@ -61,11 +61,10 @@ impl Shape {
         self.bits().next_multiple_of(4) + 2 * self.mark_margin()
     }
 
-    /// The nodes of a tree in blocks of eight, with a leaf for every sixteen tiles. Each block but the
-    /// first hangs on a node, and so adds seven leaves.
+    /// The nodes of a tree with a leaf for every sixteen tiles. Each fork has eight children, and so adds seven leaves.
     #[must_use]
     pub const fn queue_nodes(&self) -> usize {
-        8 * (1 + self.len().div_ceil(16).saturating_sub(8).div_ceil(7))
+        1 + 8 * (1 + self.len().div_ceil(16).saturating_sub(8).div_ceil(7))
     }
 
     /// The length of a set's byte form.

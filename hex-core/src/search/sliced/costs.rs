@@ -117,7 +117,7 @@ impl<B: Board> CostSearch<B> {
             units -= 1;
             if let Phase::Clearing = self.phase {
                 if self.repair.clear(self.cleared as usize) {
-                    self.repair.begin(costs);
+                    self.repair.begin(terrain, costs);
                     self.phase = Phase::Searching;
                 }
                 self.cleared += 1;

@@ -1,5 +1,10 @@
 //! What a way to the goal is worth.
 
+use crate::board::Board;
+use crate::map::HexMap;
+use crate::search::Price;
+use crate::search::price::Prices;
+
 /// The total of a way, and how many of its prices are zero. The count decides between equal totals,
 /// so every step makes a label greater: no way can circle, and none wanders over free ground.
 #[derive(Clone, Copy)]
@@ -21,6 +26,21 @@ impl Label {
         } else {
             Self { total: self.total.saturating_add(price as u32), free: self.free }
         }
+    }
+
+    /// With the price of entering a tile, if prices are by tile.
+    #[inline(always)]
+    pub(super) const fn plus_entry<B: Board, P: Price>(
+        self,
+        costs: &HexMap<B, P>,
+        index: usize,
+    ) -> Self {
+        if P::IS_BY_TILE { self.plus(Prices::of(costs).entry(index)) } else { self }
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_a_way(self) -> bool {
+        self.total != u32::MAX
     }
 
     #[inline(always)]

@@ -8,7 +8,9 @@ use baselines::Floor32;
 use baselines::buckets::floor_32::cell;
 use baselines::d_star_lite::DStarLite;
 use baselines::levels::{self, Level, ROOMS};
-use hex_core::{Board, CostSearch, HexMap, HexSet, Terrain, Tile, board};
+use hex_core::{
+    Board, CostSearch, HexDirection, HexMap, HexSet, Price, Terrain, Tile, WallSet, board,
+};
 use measure::meter::{self, Meter};
 use oorandom::Rand32;
 use semihosting::{println, process};
@@ -18,6 +20,7 @@ board!(Floor101 = rectangle(101, 101));
 const DRIVES: usize = 24;
 /// How many tiles away the robot learns the truth.
 const SIGHT: u32 = 2;
+const LONGEST_CALL: u64 = 2000;
 
 #[derive(Clone, Copy)]
 struct Map<B: Board> {
@@ -234,8 +237,7 @@ fn compare(ground: &str, errand: fn(&mut Rand32) -> Errand<Floor32>) {
     print_row(ground, "a repair", [&ours.repair, &theirs.repair]);
     print_row(ground, "the first search", [&ours.first, &theirs.first]);
     print_row(ground, "the whole drive", [&ours.drive, &theirs.drive]);
-    println!("| {ground} | one call | {} | {} | | |", ours.call.instructions(), ours.call.worst());
-    assert!(ours.call.worst() <= 2000, "a unit of repair is too slow");
+    assert!(ours.call.worst() <= LONGEST_CALL, "a unit of repair is too slow");
 }
 
 #[inline(never)]
@@ -263,6 +265,60 @@ fn large() {
     }
 }
 
+/// Tiles open and close, walls come and go and the robot jumps, also at the corners, where most seams are.
+#[inline(never)]
+fn upheaval<P: Price, const WALLS: bool, const WRAPS: bool>(
+    view: for<'a> fn(
+        &'a HexSet<Floor32>,
+        &'a WallSet<Floor32>,
+    ) -> Terrain<'a, Floor32, WALLS, WRAPS>,
+    price: fn(&mut Rand32) -> P,
+    calls: &mut Meter,
+) {
+    let (mut search, dice) = (const { CostSearch::<Floor32>::new() }, &mut Rand32::new(1));
+    let corners = [0, 31, 992, 1023].map(|index| Tile::from_index(index).unwrap());
+    for goal in corners {
+        let (mut open, mut walls) =
+            (levels::scattered(dice) | levels::scattered(dice), levels::walls(5, dice));
+        let mut prices = HexMap::from_fn(|_| price(dice));
+        calls.count(|| search.start(any_tile(dice), goal));
+        for round in 0..24 {
+            while calls.count(|| search.poll(view(&open, &walls), &prices, 1)).is_pending() {}
+            for tile in [corners[round % 4], any_tile(dice), any_tile(dice)] {
+                open =
+                    if dice.rand_range(0..4) == 0 { open.without(tile) } else { open.with(tile) };
+                let way = HexDirection::ALL[round % 6];
+                _ = walls.remove(tile, way) || walls.insert(tile, way);
+                prices[tile] = price(dice);
+                calls.count(|| search.changed(tile));
+            }
+            let here = any_tile(dice);
+            calls.count(|| search.move_to(here));
+        }
+    }
+}
+
+#[inline(never)]
+fn longest_calls() {
+    macro_rules! row {
+        ($ground:literal, $view:expr) => {
+            let mut calls = Meter::default();
+            upheaval($view, |dice| dice.rand_range(0..5) as u16, &mut calls);
+            upheaval($view, |dice| [(); 6].map(|()| Some(dice.rand_u32() as u16)), &mut calls);
+            println!(
+                "| {} | one call | {} | {} | | |",
+                $ground,
+                calls.instructions(),
+                calls.worst()
+            );
+            assert!(calls.worst() <= LONGEST_CALL, "a unit of repair is too slow");
+        };
+    }
+    row!("any change", |open, _| Terrain::new(open));
+    row!("with walls", |open, walls| Terrain::new(open).with_walls(walls));
+    row!("with walls and seams", |open, walls| Terrain::new(open).with_walls(walls).wrapping());
+}
+
 #[runtime::entry]
 fn main() -> ! {
     meter::start();
@@ -274,5 +330,6 @@ fn main() -> ! {
     compare("rooms", rooms);
     cut_off();
     large();
+    longest_calls();
     process::exit(0)
 }
