@@ -4,7 +4,8 @@
 It reads measured tables on standard input, as Markdown under that page's headings. A figure is found
 by its heading, its column, and the left-aligned cells of its row.
 
-usage: figures.py check     fail if a figure is over 5% above the page's, or was not measured
+usage: figures.py check     fail if a figure is over 5% above the page's, or was not measured,
+                            or if the page lacks a table that was
        figures.py publish   write the measured figures into the page and the README
 """
 
@@ -73,6 +74,8 @@ def check(page: list[str], measured: dict[Name, int]) -> list[str]:
     tables = {name.table() for name in measured}
     published = [figure for figure in figures(page) if figure.name.table() in tables]
     faults = [] if published else ["none of the page's figures was measured"]
+    for heading, *titles in sorted(tables - {figure.name.table() for figure in published}):
+        faults.append(f"the page has no table of {' and '.join(titles)} under the heading {heading!r}")
     for name, value, _, _ in published:
         if name not in measured:
             faults.append(f"{name} was not measured")

@@ -1,7 +1,7 @@
-//! The brain: it takes a tile to be open until it senses a rock there, and then searches again.
+//! The brain: it takes a tile to be open until it senses a rock there, and then repairs its way.
 //!
 //! A tick is [`sense`](Brain::sense), [`think`](Brain::think) and [`steer`](Brain::steer). It drives
-//! in straight legs, and only the tick that picks the next leg costs more on a larger floor.
+//! in straight legs, and only the ticks that pick the next leg cost more on a larger floor.
 
 use core::task::Poll;
 
@@ -39,8 +39,10 @@ pub struct Brain {
     pub open: HexSet<Floor>,
     /// Those of them that are known to have no rock.
     pub seen: HexSet<Floor>,
-    /// How many searches it has started.
-    pub searches: u32,
+    /// How many rocks it has told the search of.
+    pub repairs: u32,
+    /// The ticks in which it has stood waiting for the search.
+    pub waits: u32,
     /// How many legs it has set out on.
     pub legs: u32,
     /// Whether it has finished.
@@ -61,7 +63,8 @@ impl Brain {
         Self {
             open: KEEP_OUT.complement(),
             seen: HexSet::EMPTY.with(START),
-            searches: 1,
+            repairs: 0,
+            waits: 0,
             legs: 0,
             status: Status::Busy,
             path: Path::empty(START),
@@ -78,21 +81,17 @@ impl Brain {
         self.steer(readings)
     }
 
-    /// Puts a reading on the map, and starts the search again if it found a new rock.
+    /// Puts a reading on the map, and tells the search of any new rock.
     pub fn sense(&mut self, readings: &Readings) {
         let &Readings { position, heading, bearing, range, .. } = readings;
         let tile = |distance| tile_at(LAYOUT.ahead(position, heading + bearing, distance)?);
         // A beam can graze a rock unnoticed, so only the tiles under these points are sure.
         let probes = (0..range.unwrap_or(SENSOR_RANGE)).step_by(LAYOUT.pitch() as usize).skip(1);
         self.seen.extend(probes.filter_map(tile).filter(|&tile| self.open.contains(tile)));
-        if range.and_then(tile).is_some_and(|rock| self.open.remove(rock)) {
-            self.search_again();
+        if let Some(rock) = range.and_then(tile).filter(|&rock| self.open.remove(rock)) {
+            self.search.changed(rock);
+            self.repairs += 1;
         }
-    }
-
-    fn search_again(&mut self) {
-        self.search.start(self.waypoint, GOAL);
-        self.searches += 1;
     }
 
     /// Does one unit of the search, if it is not over.
@@ -104,37 +103,42 @@ impl Brain {
 
     /// Drives to the waypoint. There it waits for a path, and picks the next.
     pub fn steer(&mut self, readings: &Readings) -> Command {
+        self.sweep = if self.sweep < SWEEP { self.sweep + SWEEP_STEP } else { -SWEEP };
         let (turn, distance) = course(readings, self.waypoint);
         if distance > TOLERANCE {
-            self.sweep = if self.sweep < SWEEP { self.sweep + SWEEP_STEP } else { -SWEEP };
             let drive = if turn == 0 { distance } else { 0 };
             return Command { turn, drive, bearing: self.sweep };
         }
         if self.waypoint == GOAL {
             self.status = Status::Arrived;
+            return Command::default();
         }
-        Command { bearing: self.choose_leg(readings), ..Command::default() }
+        let step = self.search.step_from(Terrain::new(&self.open), self.waypoint);
+        let mut bearing = self.sweep;
+        match step.and_then(|direction| self.waypoint.neighbor(direction)) {
+            Some(next) if self.seen.contains(next) => self.choose_leg(),
+            Some(unseen) => bearing = course(readings, unseen).0,
+            None => self.waits += 1,
+        }
+        Command { bearing, ..Command::default() }
     }
 
-    /// Sets out on a leg if it can, and gives the sensor's bearing. A leg keeps to ground that the
-    /// rover has seen, and is never softer than the path.
-    fn choose_leg(&mut self, readings: &Readings) -> i32 {
-        let (here, seen) = (self.waypoint, Terrain::new(&self.seen));
-        // A path that ends short of the goal ends where the seen ground does.
-        if !self.search.write_path(seen, here, &mut self.path) && self.path.is_empty() {
-            let step = self.search.step_from(Terrain::new(&self.open), here);
-            return match step.and_then(|direction| here.neighbor(direction)) {
-                Some(unseen) => course(readings, unseen).0,
-                // A still sensor finds nothing new, so this search will finish.
-                None => readings.bearing,
-            };
+    /// Sets out on a leg, which keeps to ground that the rover has seen and is never softer than the path.
+    /// Writing the path and picking its waypoint each take a tick.
+    fn choose_leg(&mut self) {
+        let seen = Terrain::new(&self.seen);
+        if self.path.start() != self.waypoint || self.path.is_empty() {
+            // A path that ends short of the goal ends where the seen ground does.
+            _ = self.search.write_path(seen, self.waypoint, &mut self.path);
+            return;
         }
-        match seen.waypoints_over(&self.path, &PRICES).map(|mut waypoints| waypoints.next()) {
-            Ok(Some(waypoint)) => (self.waypoint, self.legs) = (waypoint, self.legs + 1),
-            Ok(None) => {}
-            Err(_) => self.search_again(),
+        if let Ok(Some(waypoint)) =
+            seen.waypoints_over(&self.path, &PRICES).map(|mut legs| legs.next())
+        {
+            (self.waypoint, self.legs) = (waypoint, self.legs + 1);
+            // Rocks that it finds on the leg are then repaired while it drives.
+            self.search.move_to(waypoint);
         }
-        readings.bearing
     }
 }
 

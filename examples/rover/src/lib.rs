@@ -86,7 +86,7 @@ impl fmt::Display for Summary<'_> {
         let Point { x, y } = world.position;
         write!(f, "tick {}: at ({x}, {y}), {} mm driven, ", world.ticks, world.odometer)?;
         write!(f, "{} on sand, {} tiles seen, ", world.on_sand, brain.seen.len())?;
-        write!(f, "{} searches, {} legs, ", brain.searches, brain.legs)?;
+        write!(f, "{} repairs, {} waits, {} legs, ", brain.repairs, brain.waits, brain.legs)?;
         write!(f, "{} bumps", world.bumps)?;
         f.write_str(match brain.status {
             Status::Busy => "",

@@ -31,7 +31,8 @@ fn the_rover_reaches_the_goal_and_touches_no_rock() {
         let brain = drive(&mut world);
         assert_eq!((brain.status, tile_at(world.position)), (Status::Arrived, Some(GOAL)));
         assert_eq!(brain.open | world.rocks, !KEEP_OUT, "seed {seed} imagined a rock");
-        assert!(brain.seen.is_disjoint(world.rocks) && brain.searches > 10, "seed {seed}");
+        assert!(brain.seen.is_disjoint(world.rocks) && brain.repairs > 10, "seed {seed}");
+        assert!(brain.waits < 2000, "seed {seed} stood waiting for the search");
         assert!(world.odometer > 150 * brain.legs, "seed {seed} drove a tile at a time");
     }
 }

@@ -71,6 +71,7 @@ async fn control() {
 
 #[embassy_executor::task]
 async fn hardware() {
+    let (mut ticks, mut waits) = (0, 0);
     for seed in 1..=SEEDS {
         let (mut world, mut command) = (World::new(seed), Command::default());
         *BRAIN.borrow().borrow_mut() = Brain::NEW;
@@ -82,8 +83,14 @@ async fn hardware() {
         let brain = BRAIN.borrow().borrow();
         println!("{}", Summary(&world, &brain));
         assert!(brain.status == Status::Arrived && world.bumps == 0, "seed {seed} went wrong");
+        (ticks, waits) = (ticks + world.ticks, waits + brain.waits);
     }
     report(&COSTS.borrow().borrow());
+    println!(
+        "\n| ticks of a drive | mean |\n| --- | ---: |\n| in all | {} |",
+        ticks / SEEDS as u32
+    );
+    println!("| standing, while it waits for the search | {} |", waits / SEEDS as u32);
     process::exit(0)
 }
 
