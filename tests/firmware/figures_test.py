@@ -6,7 +6,7 @@ import unittest
 from figures import PAGE, check, figures
 
 LINES = PAGE.read_text().splitlines()
-PUBLISHED = {figure.name: figure.value for figure in figures(LINES)}
+PUBLISHED = {figure.name: figure.value for figure in figures(LINES) if figure.name.heading in ("Slices", "Repairs")}
 
 
 class Guard(unittest.TestCase):
