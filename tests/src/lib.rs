@@ -25,6 +25,7 @@ doctests! {
     robots: "robots",
     recipes: "recipes",
     firmware: "firmware",
+    avr: "avr",
     migrating: "migrating",
     formats: "formats",
 }

@@ -1,4 +1,4 @@
-//! The firmware guide's table in program memory, on an ATmega328P. It panics at a wrong entry.
+//! The manual's table in program memory, on an ATmega328P. It panics at a wrong entry.
 #![no_std]
 #![no_main]
 
