@@ -6,12 +6,14 @@
 //! A tile that has changed is *reviewed* at once: it takes the best of its settled neighbors. If that
 //! raises its label, the tiles whose steps lead to it are *doubted*. They wait at their old labels, and
 //! are reviewed in their turn. Whatever lies below all that wait is then right, so the work stops as soon as
-//! the robot does, and nothing behind it is repaired. A label that has risen is of no use to others until it
+//! that includes the robot, and nothing behind it is repaired. A label that has risen is of no use to others until it
 //! settles, so tiles that are cut off cannot go on raising each other.
 //!
 //! With prices by tile, a label includes the price of the tile itself, which no way from it pays. All offers
 //! to a tile then add the same price, and the first is the best. The robot's own tile is like any other: if it
 //! is blocked, its neighbors give the answer, so a move changes no label.
+//!
+//! `visit` does these things to a tile, `queue` orders the tiles that wait, and `ring` is its shortcut for a first search.
 
 mod bits;
 mod label;
@@ -32,7 +34,7 @@ use queue::Queue;
 use visit::Cause;
 
 /// The marks and the nodes of the queue that one unit of work clears.
-const CLEARED_MARKS: usize = 304;
+const CLEARED_MARKS: usize = 384;
 const CLEARED_NODES: usize = 32;
 
 /// The effort of each job, in about 25 instructions of a Cortex-M0. A unit of work begins none once its jobs have
@@ -186,7 +188,7 @@ impl<B: Board> Repair<B> {
                 return Some(Progress::Unsure);
             }
             *effort = if self.queue.uses_ring() {
-                self.drain_ring(*effort, Effort::<WALLS, WRAPS>::UNIT)
+                self.drain_ring(*effort)
             } else {
                 *effort + self.take_in_change(map)
             };
@@ -214,7 +216,7 @@ impl<B: Board> Repair<B> {
             if !has_room {
                 return Some(Progress::Unsure);
             }
-            *effort = self.drain_ring(*effort, Effort::<WALLS, WRAPS>::UNIT);
+            *effort = self.drain_ring(*effort);
             return None;
         }
         if answer.is_none() {
@@ -248,13 +250,13 @@ impl<B: Board> Repair<B> {
         if bound.is_a_way() { None } else { Some(Progress::NoWay) }
     }
 
-    /// Ends the first search: moves tiles from the ring to the tree, until the `effort` comes to `limit`.
+    /// Ends the first search: moves tiles from the ring to the tree, for as long as a unit on plain terrain lasts.
     #[inline(never)]
-    const fn drain_ring(&mut self, mut effort: u32, limit: u32) -> u32 {
+    const fn drain_ring(&mut self, mut effort: u32) -> u32 {
         self.final_marks &= !REACHED;
         while let Some(index) = self.queue.drain_ring() {
             effort += 1 + self.put_back(index);
-            if effort >= limit {
+            if effort >= Effort::<false, false>::UNIT {
                 break;
             }
         }

@@ -121,7 +121,7 @@ impl<B: Board> Queue<B> {
     /// the ring's. The round must have no free steps.
     #[inline(always)]
     pub(super) const fn push_to_ring(&mut self, index: usize, price: u16) -> bool {
-        if price.wrapping_sub(1) as usize >= BUCKETS - 1 {
+        if (price as usize).wrapping_sub(1) >= BUCKETS - 1 {
             return false;
         }
         // No way costs within a price of the most that a total can hold.

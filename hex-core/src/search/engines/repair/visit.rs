@@ -192,7 +192,7 @@ impl<B: Board> Repair<B> {
         while effort < Effort::<WALLS, WRAPS>::UNIT {
             let Some(index) = self.queue.pop_from_ring() else { break };
             let site: Site<B, WRAPS> = Site::new(map.terrain, index);
-            effort += Effort::<WALLS, WRAPS>::SETTLE - 1;
+            effort += Effort::<WALLS, WRAPS>::SETTLE - 2;
             self.marks.set(site.bit, self.marks.at(site.bit) | SETTLED);
             for_each_exit!(unrolled if P::IS_BY_TILE, site, site.bit, |way, next| {
                 if self.marks.at(next) == 0 && !map.terrain.has_wall(site.bit, way, next) {

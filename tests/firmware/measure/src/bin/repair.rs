@@ -281,9 +281,15 @@ fn upheaval<P: Price, const WALLS: bool, const WRAPS: bool>(
         let (mut open, mut walls) =
             (levels::scattered(dice) | levels::scattered(dice), levels::walls(5, dice));
         let mut prices = HexMap::from_fn(|_| price(dice));
-        calls.count(|| search.start(any_tile(dice), goal));
+        let mut here = any_tile(dice);
+        calls.count(|| search.start(here, goal));
         for round in 0..24 {
             while calls.count(|| search.poll(view(&open, &walls), &prices, 1)).is_pending() {}
+            let cheapest = view(&open, &walls).cheapest_path(here, goal, &prices);
+            assert!(
+                search.poll(view(&open, &walls), &prices, 0)
+                    == Poll::Ready(cheapest.map(|found| found.1))
+            );
             for tile in [corners[round % 4], any_tile(dice), any_tile(dice)] {
                 open =
                     if dice.rand_range(0..4) == 0 { open.without(tile) } else { open.with(tile) };
@@ -292,7 +298,7 @@ fn upheaval<P: Price, const WALLS: bool, const WRAPS: bool>(
                 prices[tile] = price(dice);
                 calls.count(|| search.changed(tile));
             }
-            let here = any_tile(dice);
+            here = any_tile(dice);
             calls.count(|| search.move_to(here));
         }
     }
