@@ -1,15 +1,12 @@
 //! Building a set from tiles, and reading its tiles.
 
-use core::num::NonZeroUsize;
-
 use super::HexSet;
 use super::pair::Pair;
 use super::words::{add_bits, has_bit, highest_bit, locate, lowest_bit, take_bit};
-use crate::board::{Bits, Board, Tile, WORD_BITS, Word};
+use crate::board::{Bits, Board, Tile, Word};
 use crate::coord::Hex;
 use crate::map::HexMap;
 use crate::support::array::filled;
-use crate::support::iterator::forward_iterator;
 
 impl<B: Board> HexSet<B> {
     /// No tile.
@@ -171,103 +168,6 @@ impl<B: Board> HexSet<B> {
             return Tile::at_bit(lowest_bit(index, bits));
         }
         None
-    }
-
-    /// The tiles, in reading order, or from the back with [`rev`](Iterator::rev).
-    #[inline]
-    pub const fn iter(&self) -> SetIter<B> {
-        SetIter { rest: *self, front: 0, first_bit: 0, index: 0, end: Bits::<B>::WORDS }
-    }
-}
-
-/// The tiles of [`HexSet::iter`]. It holds a copy of the set.
-#[derive(Clone, Debug)]
-#[must_use = "an iterator does nothing until it is iterated"]
-pub struct SetIter<B: Board> {
-    /// The tiles that are left: some of the word that begins at `first_bit`, and the `rest`.
-    front: Word,
-    first_bit: u32,
-    rest: HexSet<B>,
-    /// The words of `rest` before `index`, and from `end` on, are empty.
-    index: usize,
-    end: usize,
-}
-
-impl<B: Board> SetIter<B> {
-    /// The next tile; the const twin of [`Iterator::next`].
-    #[inline]
-    pub const fn next(&mut self) -> Option<Tile<B>> {
-        if Pair::<B>::FITS {
-            return Pair::take_first(self.rest.words_mut());
-        }
-        let words: &mut [Word] = self.rest.words_mut();
-        loop {
-            if let Some(front) = NonZeroUsize::new(self.front) {
-                self.front &= front.get() - 1;
-                return Tile::at_bit(self.first_bit + front.trailing_zeros());
-            }
-            let index: usize = self.index;
-            if index >= Bits::<B>::WORDS {
-                return None;
-            }
-            (self.front, words[index]) = (words[index], 0);
-            (self.first_bit, self.index) = (index as u32 * WORD_BITS, index + 1);
-        }
-    }
-
-    /// The last tile that is left; the const twin of [`DoubleEndedIterator::next_back`].
-    #[inline]
-    pub const fn next_back(&mut self) -> Option<Tile<B>> {
-        let words = self.rest.words_mut();
-        while self.end.wrapping_sub(1) < Bits::<B>::WORDS {
-            let index = self.end.wrapping_sub(1);
-            if words[index] != 0 {
-                let bit = highest_bit(index, words[index]);
-                words[index] ^= locate(bit).1;
-                return Tile::at_bit(bit);
-            }
-            self.end = index;
-        }
-        if self.front == 0 {
-            return None;
-        }
-        let bit: u32 = highest_bit(self.index - 1, self.front);
-        self.front ^= locate(bit).1;
-        Tile::at_bit(bit)
-    }
-
-    /// How many tiles are left.
-    #[inline]
-    #[must_use]
-    pub const fn len(&self) -> usize {
-        self.rest.len() + self.front.count_ones() as usize
-    }
-}
-
-forward_iterator!(impl[B: Board] SetIter<B> => Tile<B>, exact);
-
-impl<B: Board> DoubleEndedIterator for SetIter<B> {
-    #[inline]
-    fn next_back(&mut self) -> Option<Tile<B>> {
-        Self::next_back(self)
-    }
-}
-
-impl<B: Board> IntoIterator for HexSet<B> {
-    type Item = Tile<B>;
-    type IntoIter = SetIter<B>;
-
-    fn into_iter(self) -> SetIter<B> {
-        self.iter()
-    }
-}
-
-impl<B: Board> IntoIterator for &HexSet<B> {
-    type Item = Tile<B>;
-    type IntoIter = SetIter<B>;
-
-    fn into_iter(self) -> SetIter<B> {
-        self.iter()
     }
 }
 

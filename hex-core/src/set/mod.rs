@@ -19,16 +19,18 @@ mod members;
 
 mod algebra;
 mod bytes;
+mod iter;
 mod morphology;
 mod outlines;
 mod pair;
+mod places;
 pub(crate) mod words;
 
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
 pub use bytes::{BytesError, SetBytes};
-pub use members::SetIter;
+pub use iter::SetIter;
 pub use outlines::{Outline, Outlines};
 
 use crate::board::{Board, Word};

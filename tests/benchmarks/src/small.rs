@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use baselines::win_test::{self, EAST, NORTH, SOUTH, WEST};
-use baselines::{Floor32, Radius8, levels};
+use baselines::{Floor32, Radius8, bare_words, levels};
 use hex_core::{
     Board, HexDirection, HexMap, HexSet, Symmetry, Terrain, Tile, WrappingBoard, board,
 };
@@ -16,12 +16,14 @@ use crate::timing::{figure, job, race};
 board!(Largest = hexagon(147));
 
 const INPUTS: usize = 256;
-const JOBS: [&str; 5] = [
+const JOBS: [&str; 7] = [
     "six `wrapping_neighbor`, radius 8, against a table",
     "the same on 32 by 32",
     "a half turn of a set at radius 8, against reversing its bits",
     "`connects` north to south, half of 11 by 11, against a `u128`",
     "the same, west to east",
+    "a `for` over half of radius 8, against bare words",
+    "the same with `fold`",
 ];
 
 fn repeated<I: 'static, T>(inputs: [I; INPUTS], job: impl Fn(&I) -> T + 'static) -> Call {
@@ -70,6 +72,18 @@ fn win<const FROM: u128, const TO: u128>(dice: &mut Rand32) -> [Call; 2] {
     [repeated(boards, ours), repeated(boards.each_ref().map(win_test::bits), by_hand)]
 }
 
+/// Both add up the indices of a set's tiles.
+fn sums(dice: &mut Rand32, ours: impl Fn(&HexSet<Radius8>) -> usize + 'static) -> [Call; 2] {
+    let by_hand = |words: &bare_words::Words| {
+        let mut sum: usize = 0;
+        bare_words::for_each(words, |index| sum += index);
+        sum
+    };
+    let sets = [(); INPUTS].map(|()| HexSet::from_fn(|_| dice.rand_range(0..2) == 1));
+    assert!(sets.iter().all(|set| ours(set) == by_hand(&bare_words::words(set))));
+    [repeated(sets, ours), repeated(sets.each_ref().map(bare_words::words), by_hand)]
+}
+
 /// Timed, since Callgrind counts each byte that is cleared as an instruction.
 fn print_arena(dice: &mut Rand32) {
     fn on<B: Board>(level: &levels::Level<Radius8>) -> Box<levels::Level<B>> {
@@ -105,7 +119,15 @@ pub fn run_counted(job: &str, code: &str) {
         "1" => neighbors::<Floor32>(dice),
         "2" => half_turn(dice),
         "3" => win::<NORTH, SOUTH>(dice),
-        _ => win::<WEST, EAST>(dice),
+        "4" => win::<WEST, EAST>(dice),
+        "5" => sums(dice, |set| {
+            let mut sum: usize = 0;
+            for tile in set {
+                sum += tile.index();
+            }
+            sum
+        }),
+        _ => sums(dice, |set| set.iter().fold(0, |sum, tile| sum + tile.index())),
     };
     counted_calls(&calls[usize::from(code == "peer")]);
 }

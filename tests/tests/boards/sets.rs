@@ -138,6 +138,9 @@ fn listing_from_both_ends() {
                 }
                 assert_eq!(tiles.len(), model.len());
             }
+            let mut tiles = set.iter();
+            tiles.next();
+            assert_eq!(format!("{tiles:?}"), format!("SetIter{:?}", drain(set.iter().skip(1))));
             set.clear();
             assert!(members(set).is_empty());
         }
