@@ -16,6 +16,12 @@ macro_rules! buckets {
             #[repr(align(4))]
             pub struct Grid([$cost; CELLS]);
 
+            impl Grid {
+                pub fn costs(&self) -> &[$cost; CELLS] {
+                    &self.0
+                }
+            }
+
             pub fn cell(tile: Tile<$board>) -> usize {
                 let first = Tile::<$board>::from_index(0).unwrap().hex();
                 let (q, r) = (i32::from(tile.hex().q - first.q), i32::from(tile.hex().r - first.r));

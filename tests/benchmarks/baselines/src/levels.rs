@@ -63,6 +63,15 @@ pub fn costs<B: Board>(dearest: u16, dice: &mut Rand32) -> HexMap<B, u16> {
     HexMap::from_fn(|_| 1 + dice.rand_range(0..dearest.into()) as u16)
 }
 
+/// A cost of 1, but of 4 in five patches of radius 4.
+pub fn patches<B: Board>(dice: &mut Rand32) -> HexMap<B, u16> {
+    let centers: [Tile<B>; 5] =
+        [(); 5].map(|()| Tile::from_index(dice.rand_range(0..B::LEN as u32) as usize).unwrap());
+    HexMap::from_fn(
+        |tile| if centers.iter().any(|center| center.distance(tile) <= 4) { 4 } else { 1 },
+    )
+}
+
 /// One corridor that winds through every other row, from end to end.
 pub fn corridor<B: Board>() -> Level<B> {
     winding(|hex| hex.r, HexDirection::E)

@@ -7,6 +7,7 @@ pub mod buckets;
 pub mod d_star_lite;
 pub mod fleet;
 pub mod levels;
+pub mod priced_a_star;
 pub mod steps_and_turns;
 pub mod table_a_star;
 pub mod table_bfs;

@@ -6,7 +6,7 @@ use core::hint::black_box;
 
 use baselines::buckets::{floor_32, floor_32_dear, radius_8};
 use baselines::levels::{self, Level, costs};
-use baselines::{Floor32, Radius8};
+use baselines::{Floor32, Radius8, priced_a_star};
 use hex_core::{Board, HexDirection, HexMap, Tile};
 use measure::jobs;
 use measure::meter::{self, Meter, print_rows};
@@ -30,15 +30,25 @@ macro_rules! by_hand {
 }
 
 #[inline(never)]
-fn paths<B: Board>(job: &str, dearest: u16, level: fn(&mut Rand32) -> Level<B>, peer: Peer<B>) {
-    let (mut meters, mut dice): ([Meter; 2], _) = (Default::default(), Rand32::new(1));
+fn paths<B: Board>(
+    job: &str,
+    ground: fn(&mut Rand32) -> HexMap<B, u16>,
+    level: fn(&mut Rand32) -> Level<B>,
+    peers: &[(&str, Peer<B>)],
+) {
+    let (mut meters, mut dice): ([Meter; 3], _) = (Default::default(), Rand32::new(1));
     for _ in 0..LEVELS {
-        let (level, costs) = (level(&mut dice), costs(dearest, &mut dice));
+        let (level, costs) = (level(&mut dice), ground(&mut dice));
         let cost = meters[0]
             .once(|| black_box(&jobs::cheapest(&level, &costs)).as_ref().map(|found| found.1));
-        assert_eq!(black_box(peer)(&mut meters[1], &level, &costs), cost);
+        for ((_, peer), meter) in peers.iter().zip(&mut meters[1..]) {
+            assert_eq!(black_box(peer)(meter, &level, &costs), cost);
+        }
     }
-    print_rows(job, &CODES, &meters);
+    print_rows(job, &CODES[..1], &meters);
+    for (index, (code, _)) in peers.iter().enumerate() {
+        print_rows(job, &[code], &meters[1 + index..]);
+    }
 }
 
 #[inline(never)]
@@ -107,13 +117,22 @@ fn main() -> ! {
     meter::start();
     meter::print_heading("Prices");
     let far = |dice: &mut Rand32| levels::far_apart::<Floor32>(24, dice);
-    paths("`cheapest_path`, 32 by 32, costs 1 to 5", 5, far, by_hand!(floor_32));
-    paths("`cheapest_path`, 32 by 32, costs 1 to 1,000", 1000, far, by_hand!(floor_32_dear));
+    let both: [(&str, Peer<Floor32>); 2] =
+        [("by hand", by_hand!(floor_32)), ("A* by hand", by_hand!(priced_a_star))];
+    paths("`cheapest_path`, 32 by 32, costs 1 to 5", |dice| costs(5, dice), far, &both);
+    paths("`cheapest_path`, 32 by 32, costs 1 with patches of 4", levels::patches, far, &both);
+    paths("`cheapest_path`, 32 by 32, costs 1", |_| HexMap::filled(1), far, &both);
+    paths(
+        "`cheapest_path`, 32 by 32, costs 1 to 1,000",
+        |dice| costs(1000, dice),
+        far,
+        &[("by hand", by_hand!(floor_32_dear))],
+    );
     paths::<Radius8>(
         "`cheapest_path`, radius 8, costs 1 to 5",
-        5,
+        |dice| costs(5, dice),
         levels::across,
-        by_hand!(radius_8),
+        &[("by hand", by_hand!(radius_8))],
     );
     fields();
     others();
