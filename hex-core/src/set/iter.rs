@@ -1,11 +1,13 @@
 //! Iterating over a set.
 
 use core::fmt;
+use core::num::NonZeroUsize;
 
 use super::HexSet;
 use super::pair::Pair;
-use super::places::{take_highest, take_lowest};
+use super::places::{split_lowest, take_highest};
 use crate::board::{Bits, Board, Tile, WORD_BITS, Word};
+use crate::support::control::some;
 use crate::support::iterator::forward_iterator;
 
 /// How many tile indices an iterator has in view: a word's, but none on an AVR, which avoids tables.
@@ -51,43 +53,44 @@ impl<B: Board> SetIter<B> {
         if Pair::<B>::FITS {
             return Pair::take_first(self.rest.words_mut());
         }
-        if self.front == 0 && !self.load_front() {
-            return None;
-        }
-        let place: u32 = take_lowest(&mut self.front);
+        let front: NonZeroUsize = match NonZeroUsize::new(self.front) {
+            Some(front) => front,
+            None => some!(self.next_word()),
+        };
+        let place: u32;
+        (place, self.front) = split_lowest(front);
         self.tile_at(place)
     }
 
-    /// Moves on to the next word that has a tile, and tells whether there is one.
+    /// Moves on to the next word that has a tile, and gives it as the new `front`.
     #[inline(always)]
-    const fn load_front(&mut self) -> bool {
+    const fn next_word(&mut self) -> Option<NonZeroUsize> {
         let (words, mut index) = (self.rest.words(), self.index);
         while index < Bits::<B>::WORDS {
-            let word: Word = words[index];
+            let mut word: Word = words[index];
             if word != 0 {
-                (self.front, self.index) = (word, index + 1);
+                self.index = index + 1;
                 if Self::HAS_WINDOW {
                     match B::INDEX_TABLE.split_at(index * WINDOW).1.first_chunk() {
                         Some(indices) => self.indices = indices,
                         None => {
-                            (self.front, self.indices) =
-                                (word << Self::LAST_SHIFT, Self::LAST_INDICES)
+                            (word, self.indices) = (word << Self::LAST_SHIFT, Self::LAST_INDICES)
                         }
                     }
                 }
-                return true;
+                return NonZeroUsize::new(word);
             }
             index += 1;
         }
         self.index = Bits::<B>::WORDS;
-        false
+        None
     }
 
     /// The tile at a bit of `front`.
     #[inline(always)]
     const fn tile_at(&self, place: u32) -> Option<Tile<B>> {
         if Self::HAS_WINDOW {
-            Tile::from_index(self.indices[(place % WORD_BITS) as usize] as usize)
+            Some(Tile::stored(self.indices[(place % WORD_BITS) as usize]))
         } else {
             Tile::at_bit((self.index as u32 - 1) * WORD_BITS + place)
         }

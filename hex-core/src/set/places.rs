@@ -1,5 +1,7 @@
 //! The places of the lowest and the highest bit of a word that is not zero.
 
+use core::num::NonZeroUsize;
+
 use crate::board::{WORD_BITS, Word};
 
 /// A Cortex-M0 has no instruction that counts zeros, and the compiler's routines take twice as long
@@ -34,17 +36,15 @@ const fn highest_alone(mut bits: u32) -> u32 {
     bits ^ bits >> 1
 }
 
-/// Clears the lowest bit, and gives its place.
+/// The place of the lowest bit, and the other bits.
 #[inline(always)]
-pub(super) const fn take_lowest(bits: &mut Word) -> u32 {
-    let all: Word = *bits;
+pub(super) const fn split_lowest(bits: NonZeroUsize) -> (u32, Word) {
+    let all: Word = bits.get();
     if BY_TABLE {
         let lowest: Word = all & all.wrapping_neg();
-        *bits = all ^ lowest;
-        return place_by_table(lowest as u32);
+        return (place_by_table(lowest as u32), all ^ lowest);
     }
-    *bits = all & all.wrapping_sub(1);
-    all.trailing_zeros()
+    (bits.trailing_zeros(), all & (all - 1))
 }
 
 /// Clears the highest bit, and gives its place.
