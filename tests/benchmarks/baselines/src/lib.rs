@@ -8,6 +8,7 @@ pub mod d_star_lite;
 pub mod fleet;
 pub mod levels;
 pub mod priced_a_star;
+pub mod near;
 pub mod steps_and_turns;
 pub mod table_a_star;
 pub mod table_bfs;
