@@ -51,7 +51,7 @@ macro_rules! row {
         #[allow(unused_variables, reason = "each search uses only some of these")]
         fn ask<B: Board>(meter: &mut Meter, $question: &Question<B>) -> bool {
             $(let mut $search = $new;)?
-            meter.once(|| {
+            meter.count(|| {
                 let Level { open, from: $from, to: $to } = &black_box($question).level;
                 let ($floor, $from, $to) = (Terrain::new(open), *$from, *$to);
                 $is_right(black_box(&$ask))
@@ -74,7 +74,7 @@ fn finish<T>(mut poll: impl FnMut() -> Poll<T>) -> T {
 
 fn by_hand(meter: &mut Meter, Question { level, steps, .. }: &Question<Floor32>) -> bool {
     let (mut grid, from, to) = (near::Grid::new(&level.open), level.from.into(), level.to.into());
-    meter.once(|| grid.steps(from, to)) == Some(*steps) && grid.steps(to, from) == Some(*steps)
+    meter.count(|| grid.steps(from, to)) == Some(*steps) && grid.steps(to, from) == Some(*steps)
 }
 
 #[runtime::entry]
