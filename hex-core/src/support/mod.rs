@@ -17,3 +17,4 @@ pub(crate) mod pad;
 pub(crate) mod same;
 pub(crate) mod values;
 pub(crate) mod whole;
+pub(crate) mod window;

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::board::{Bits, Board, Word};
 use crate::search::Terrain;
+use crate::search::engines::levels::Mark;
 use crate::search::engines::wave::Wave;
 use crate::set::HexSet;
 use crate::set::words::add_bits;
@@ -23,8 +24,8 @@ pub struct Regions<'a, B: Board, const WALLS: bool = false, const WRAPS: bool = 
 
 impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Regions<'a, B, WALLS, WRAPS> {
     pub(crate) const fn new(terrain: Terrain<'a, B, WALLS, WRAPS>, open: &[Word]) -> Self {
-        let mut regions = Self { terrain, wave: Wave::STILL, index: 0 };
-        regions.wave.load(open, 0, Bits::<B>::WORDS);
+        let mut regions = Self { terrain, wave: Wave::new(), index: 0 };
+        regions.wave.start_among(open, &[]);
         regions
     }
 
@@ -68,7 +69,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Regions<'a, B, WALLS, W
         let unseen = self.wave.unseen(self.index);
         self.wave.add_sources(self.index, unseen & unseen.wrapping_neg());
         while self.wave.advance() {
-            while let Some((index, bits)) = self.wave.next(self.terrain) {
+            while let Some((index, bits)) = self.wave.next(self.terrain, Mark::NONE) {
                 add_bits(region, index, bits);
             }
         }

@@ -8,8 +8,8 @@
 //!
 //! Across seams a tile has no one place, so there each keeps the offset that its best way gives it.
 
-use super::levels::{Levels, Mark};
-use super::wave::{Wave, for_each_tile};
+use super::levels::Mark;
+use super::wave::{LevelWave, for_each_tile};
 use crate::board::{Board, Tile};
 use crate::coord::{HexDirection, Wide};
 use crate::map::HexMap;
@@ -28,7 +28,7 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
     to: Tile<B>,
     path: &mut Path<B>,
 ) -> Option<()> {
-    let (from, mut levels) = (path.start(), Levels::UNMARKED);
+    let (from, mut levels) = (path.start(), LevelWave::new());
     let last_mark = some!(mark_levels(terrain, from, to, &mut levels));
     let line = if WRAPS {
         span(terrain, &levels, from, to, last_mark)
@@ -47,13 +47,14 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
         };
     }
 
-    // With nothing open, a wave is a queue of levels.
-    let (mut queue, mut mark) = (Wave::<B>::STILL, last_mark);
-    enqueue(&mut queue, to.bit());
+    // What is left of the wave is now a queue of levels.
+    let mut mark = last_mark;
+    while levels.skip().is_some() {}
+    enqueue(&mut levels, to.bit());
     *strays.at_mut(to) = 0;
-    while queue.advance() {
+    while levels.advance() {
         mark = mark.previous();
-        while let Some((index, bits)) = queue.next(Terrain::OPEN) {
+        while let Some((index, bits)) = levels.skip() {
             for_each_tile!(index, bits, |bit, later| {
                 let later = Tile::numbered(later);
                 for_each_exit!(terrain, bit as u32, |direction, next| {
@@ -69,7 +70,7 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
                             if WRAPS {
                                 *offsets.at_mut(tile) = offset;
                             }
-                            enqueue(&mut queue, next);
+                            enqueue(&mut levels, next);
                         }
                     }
                 });
@@ -103,28 +104,19 @@ const fn mark_levels<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
     from: Tile<B>,
     to: Tile<B>,
-    levels: &mut Levels<B>,
+    wave: &mut LevelWave<B>,
 ) -> Option<Mark> {
-    let (mut wave, mut mark, (goal, goal_mask)) = (Wave::STILL, Mark::NONE, locate(to.bit()));
-    wave.start_at(terrain.open(), from.bit());
-    while wave.unseen(goal) & goal_mask != 0 {
-        if !wave.advance() {
-            return None;
-        }
-        mark = mark.next();
-        while let Some((index, bits)) = wave.next(terrain) {
-            levels.mark(index, bits, mark);
-        }
-    }
-    levels.mark(goal, goal_mask, mark.next());
-    Some(mark.next())
+    wave.start_toward(terrain.open(), from.bit(), to.bit());
+    let (mark, (goal, goal_mask)) = (some!(wave.spread_to(terrain, to.bit())), locate(to.bit()));
+    wave.mark(goal, goal_mask, mark);
+    Some(mark)
 }
 
 /// The sum of the steps of one shortest path.
 #[inline]
 const fn span<B: Board, const WALLS: bool, const WRAPS: bool>(
     terrain: Terrain<'_, B, WALLS, WRAPS>,
-    levels: &Levels<B>,
+    levels: &LevelWave<B>,
     from: Tile<B>,
     to: Tile<B>,
     mut mark: Mark,
@@ -139,12 +131,12 @@ const fn span<B: Board, const WALLS: bool, const WRAPS: bool>(
 }
 
 #[inline]
-const fn marked<B: Board>(levels: &Levels<B>, bit: u32, mark: Mark) -> Option<Tile<B>> {
-    if levels.at(bit).0 == mark.0 { Tile::at_bit(bit) } else { None }
+const fn marked<B: Board>(levels: &LevelWave<B>, bit: u32, mark: Mark) -> Option<Tile<B>> {
+    if levels.mark_at(bit).0 == mark.0 { Tile::at_bit(bit) } else { None }
 }
 
 #[inline]
-const fn enqueue<B: Board>(queue: &mut Wave<B>, bit: u32) {
+const fn enqueue<B: Board>(queue: &mut LevelWave<B>, bit: u32) {
     let (index, mask) = locate(bit);
     queue.add_sources(index, mask);
 }

@@ -1,6 +1,7 @@
 //! As near as one can get.
 
 use crate::board::{Board, Tile};
+use crate::search::engines::levels::Mark;
 use crate::search::engines::wave::Wave;
 use crate::search::{Path, Terrain};
 use crate::set::HexSet;
@@ -50,7 +51,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         }
         let ends =
             if WRAPS { self.nearest_across_seams(&reached, to) } else { nearest(&reached, to) };
-        match self.first_among(from, &ends) {
+        match self.first_among(&mut Wave::new(), from, &ends) {
             Some((end, _)) => end,
             None => from,
         }
@@ -62,10 +63,10 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     const fn nearest_across_seams(self, tiles: &HexSet<B>, to: Tile<B>) -> HexSet<B> {
         let mut world = self.without_walls();
         world.open = B::ALL_WORDS;
-        let (mut wave, mut nearest, mut is_found) = (Wave::STILL, HexSet::EMPTY, false);
-        wave.start_at(world.open(), to.bit());
+        let (mut wave, mut nearest, mut is_found) = (Wave::<B>::new(), HexSet::EMPTY, false);
+        wave.start_among(world.open(), HexSet::EMPTY.with(to).words());
         while !is_found && wave.advance() {
-            while let Some((index, bits)) = wave.next(world) {
+            while let Some((index, bits)) = wave.next(world, Mark::NONE) {
                 let hits = bits & word_at(tiles.words(), index);
                 add_bits(nearest.words_mut(), index, hits);
                 is_found |= hits != 0;

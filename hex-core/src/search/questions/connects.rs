@@ -2,6 +2,7 @@
 
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::search::Terrain;
+use crate::search::engines::levels::Mark;
 use crate::search::engines::wave::Wave;
 use crate::set::HexSet;
 use crate::set::words::word_at;
@@ -33,10 +34,10 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     }
 
     const fn wave_reaches(self, from: &HexSet<B>, to: &HexSet<B>) -> bool {
-        let mut wave = Wave::STILL;
+        let mut wave = Wave::<B>::new();
         wave.start_among(self.open(), from.words());
         while wave.advance() {
-            while let Some((index, bits)) = wave.next(self) {
+            while let Some((index, bits)) = wave.next(self, Mark::NONE) {
                 if bits & word_at(to.words(), index) != 0 {
                     return true;
                 }

@@ -3,8 +3,8 @@
 use crate::board::Board;
 use crate::coord::HexDirection;
 use crate::map::HexMap;
-use crate::search::engines::levels::{Levels, Mark};
-use crate::search::engines::wave::{Wave, for_each_tile};
+use crate::search::engines::levels::Mark;
+use crate::search::engines::wave::{LevelWave, Wave, for_each_tile};
 use crate::search::{DistanceField, Terrain};
 use crate::set::HexSet;
 use crate::support::in_place::{Filled, Room, in_place};
@@ -33,11 +33,11 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> Filled<'a, DistanceField<B>> {
         let filled =
             room.fill(DistanceField { steps: HexMap::filled(DistanceField::<B>::UNREACHED) });
-        let (steps, mut wave) = (filled.0.steps.as_mut_slice(), Wave::STILL);
+        let (steps, mut wave) = (filled.0.steps.as_mut_slice(), Wave::<B>::new());
         wave.start_among(self.open(), sources.words());
         while wave.advance() {
             let level = wave.level() as u16;
-            while let Some((index, bits)) = wave.next(self) {
+            while let Some((index, bits)) = wave.next(self, Mark::NONE) {
                 for_each_tile!(index, bits, |_bit, tile| steps[tile] = level);
             }
         }
@@ -71,15 +71,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> Filled<'a, HexMap<B, Option<HexDirection>>> {
         let filled = room.fill(HexMap::filled(None));
         let steps = filled.0.as_mut_slice();
-        let (mut wave, mut levels, mut mark) = (Wave::STILL, Levels::UNMARKED, Mark::NONE);
+        let (mut wave, mut mark) = (LevelWave::<B>::new(), Mark::NONE);
         wave.start_among(self.open(), goals.words());
         while wave.advance() {
             let closer = mark;
             mark = mark.next();
-            while let Some((index, bits)) = wave.next(self) {
-                levels.mark(index, bits, mark);
+            while let Some((index, bits)) = wave.next(self, mark) {
                 for_each_tile!(index, if closer.0 == 0 { 0 } else { bits }, |bit, tile| {
-                    if let Some((direction, _)) = levels.step_into(self, bit as u32, closer) {
+                    if let Some((direction, _)) = wave.step_into(self, bit as u32, closer) {
                         steps[tile] = Some(direction);
                     }
                 });

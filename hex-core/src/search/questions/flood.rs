@@ -53,13 +53,11 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         sources: &HexSet<B>,
         room: Room<'r, HexSet<B>>,
     ) -> Filled<'r, HexSet<B>> {
-        let mut wave = Wave::STILL;
+        let mut wave = Wave::<B>::new();
         wave.start_among(self.open(), sources.words());
-        while wave.advance() {
-            while wave.next(self).is_some() {}
-        }
+        wave.spread_levels(self, u32::MAX);
         let filled = room.fill(*sources);
-        self.add_seen(&wave, filled.0);
+        wave.add_seen(self.open(), filled.0.words_mut());
         filled
     }
 
@@ -80,29 +78,16 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     const fn within_in(
         self,
         from: Tile<B>,
-        mut steps: u32,
+        steps: u32,
         room: Room<'_, HexSet<B>>,
     ) -> Filled<'_, HexSet<B>> {
-        let mut wave = Wave::STILL;
+        let mut wave = Wave::<B>::new();
         wave.start_at(self.open(), from.bit());
-        while steps > 0 && wave.advance() {
-            while wave.next(self).is_some() {}
-            steps -= 1;
-        }
+        wave.spread_levels(self, steps.saturating_add(1));
         let filled = room.fill(HexSet::EMPTY);
         filled.0.insert(from);
-        self.add_seen(&wave, filled.0);
+        wave.add_seen(self.open(), filled.0.words_mut());
         filled
-    }
-
-    /// Adds the open tiles that `wave` has touched.
-    #[inline]
-    const fn add_seen(self, wave: &Wave<B>, reached: &mut HexSet<B>) {
-        let (words, open, mut index) = (reached.words_mut(), self.open(), 0);
-        while index < Bits::<B>::WORDS {
-            words[index] |= open[index] & !wave.unseen(index);
-            index += 1;
-        }
     }
 
     /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's.
@@ -138,16 +123,12 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     /// the side that comes later, and a tied one spreads for both.
     #[inline]
     const fn contest<const BOTH: bool>(self, ours: &mut HexSet<B>, theirs: &mut HexSet<B>) {
-        let mut waves: [Wave<B>; 2] = [Wave::STILL; 2];
-        let [our_wave, their_wave] = &mut waves;
-        our_wave.start_among(self.open(), ours.words());
-        their_wave.start_among(self.open(), theirs.words());
+        let mut waves: [Wave<B>; 2] = [Wave::new(), Wave::new()];
+        waves[0].start_among(self.open(), ours.words());
+        waves[1].start_among(self.open(), theirs.words());
         (*ours, *theirs) = (ours.difference(*theirs), theirs.difference(*ours));
-        while our_wave.advance() | (their_wave.advance() && BOTH) {
-            our_wave.claim(their_wave, ours.words_mut());
-            their_wave.claim(our_wave, theirs.words_mut());
-            our_wave.spread_level(self);
-            their_wave.spread_level(self);
+        while waves[0].advance() | (waves[1].advance() && BOTH) {
+            Wave::contest(&mut waves, self, ours, theirs);
         }
     }
 

@@ -3,11 +3,11 @@
 use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::search::engines::rows::{self, Outcome};
-use crate::search::engines::wave::Wave;
+use crate::search::engines::wave::{LevelWave, Wave, on_side};
 use crate::search::step::for_each_exit;
-use crate::search::{Nearest, Path, Search, Terrain};
+use crate::search::{Nearest, Path, Terrain};
 use crate::set::HexSet;
-use crate::set::words::{locate, lowest_bit, word_at};
+use crate::set::words::{locate, word_at};
 use crate::support::control::some;
 use crate::support::in_place::{Filled, Room, in_place};
 
@@ -37,19 +37,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 
     #[inline(never)]
     const fn steps_by_wave(self, from: u32, to: u32) -> Option<u32> {
-        let (mut wave, (goal, goal_mask)) = (Wave::STILL, locate(to));
-        wave.start_at(self.open(), from);
-        while wave.unseen(goal) & goal_mask != 0 {
-            if !wave.advance() {
-                return None;
-            }
-            while wave.next(self).is_some() {}
-        }
-        wave.advance();
+        let mut wave = Wave::<B>::new();
+        wave.start_toward(self.open(), from, to);
+        some!(wave.spread_to(self, to));
         Some(wave.level())
     }
 
-    /// A shortest path from `from` to `to`, or `None` if there is no way. [`Search`] finds the
+    /// A shortest path from `from` to `to`, or `None` if there is no way. [`Search`](crate::Search) finds the
     /// same one in slices.
     ///
     /// Where several steps are as good, it takes the direction with the lowest index.
@@ -104,12 +98,21 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// Not inlined, so that its scratch space and the sweeps' are not on the stack together.
     #[inline(never)]
     const fn path_by_wave(self, to: Tile<B>, path: &mut Path<B>) -> bool {
-        let mut search = Search::new();
-        let is_found: bool = search.run(self, path.start(), to);
-        if is_found {
-            search.trace(self, path);
+        let (mut wave, mut bit) = (LevelWave::<B>::new(), path.start().bit());
+        // Levels are counted from the goal, so that each step can be chosen by the rule for ties.
+        wave.start_toward(self.open(), to.bit(), bit);
+        let (start, start_mask) = locate(bit);
+        if bit != to.bit() {
+            wave.admit(start, start_mask);
         }
-        is_found
+        let Some(mut mark) = wave.spread_to(self, bit) else { return false };
+        while bit != to.bit() {
+            mark = mark.previous();
+            let Some((direction, next)) = wave.step_into(self, bit, mark) else { break };
+            path.push(direction);
+            bit = next;
+        }
+        true
     }
 
     /// Which of `targets` takes the fewest steps to reach, and how to set off; `None` if none can
@@ -123,24 +126,43 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(coin.map(|coin| (coin.steps, coin.first_step)), Some((2, Some(dir!(E)))));
     /// ```
     #[must_use]
+    #[inline]
     pub const fn nearest(self, from: Tile<B>, targets: HexSet<B>) -> Option<Nearest<B>> {
-        let (tile, steps) = some!(self.first_among(from, &targets));
+        self.nearest_of(from, &targets)
+    }
+
+    #[inline(never)]
+    const fn nearest_of(self, from: Tile<B>, targets: &HexSet<B>) -> Option<Nearest<B>> {
+        let wave: &mut Wave<B> = &mut Wave::new();
+        let (tile, steps) = some!(self.first_among(wave, from, targets));
         let first_step =
-            if steps == 0 { None } else { self.step_toward(from.bit(), tile.bit(), steps) };
+            if steps == 0 { None } else { self.step_toward(wave, from.bit(), tile.bit(), steps) };
         Some(Nearest { tile, steps, first_step })
     }
 
-    /// The first step of the path between two bits that are `steps` apart.
+    /// The first step of the path between two bits, once `wave` has come that far in `steps`.
     #[inline]
-    const fn step_toward(self, from: u32, to: u32, steps: u32) -> Option<HexDirection> {
-        let mut wave = Wave::STILL;
-        wave.start_at(self.open(), to);
-        while wave.advance() && wave.level() + 1 < steps {
-            while wave.next(self).is_some() {}
+    const fn step_toward(
+        self,
+        wave: &mut Wave<B>,
+        from: u32,
+        to: u32,
+        steps: u32,
+    ) -> Option<HexDirection> {
+        let is_adjacent: bool = steps == 1;
+        if !is_adjacent {
+            let (goal, goal_mask) = locate(to);
+            wave.turn_back(self.open(), 0, usize::MAX);
+            wave.add_sources(goal, goal_mask);
+            wave.spread_levels(self, steps);
         }
         for_each_exit!(self, from, |direction, next| {
             let (index, mask) = locate(next);
-            if word_at(self.open(), index) & !wave.unseen(index) & mask != 0 {
+            if next == to
+                || !is_adjacent
+                    && wave.unseen(index) & mask == 0
+                    && word_at(self.open(), index) & mask != 0
+            {
                 return Some(direction);
             }
         });
@@ -150,19 +172,22 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[inline]
     pub(super) const fn first_among(
         self,
+        wave: &mut Wave<B>,
         from: Tile<B>,
         targets: &HexSet<B>,
     ) -> Option<(Tile<B>, u32)> {
-        let (mut wave, mut first) = (Wave::STILL, u32::MAX);
         wave.start_at(self.open(), from.bit());
-        while first == u32::MAX && wave.advance() {
-            while let Some((index, bits)) = wave.next(self) {
-                let hits = bits & word_at(targets.words(), index);
-                if hits != 0 && lowest_bit(index, hits) < first {
-                    first = lowest_bit(index, hits);
-                }
+        let mut has_tiles: bool = wave.advance();
+        while has_tiles {
+            let (mut at, mut first) = (wave.head(), u32::MAX);
+            on_side!(wave, |side| while at != 0 {
+                at = wave.seek(at, side, targets.words(), &mut first);
+            });
+            if first != u32::MAX {
+                return Some((some!(Tile::at_bit(first)), wave.level()));
             }
+            has_tiles = wave.spread_levels(self, 1);
         }
-        Some((some!(Tile::at_bit(first)), wave.level()))
+        None
     }
 }

@@ -3,13 +3,17 @@
 use core::task::Poll;
 
 use super::phase::{Phase, search_traits};
-use super::steps::{CLEARED_WORDS, Search, spread_words};
-use crate::board::{Bits, Board, Tile};
+use super::steps::{LOADED_WORDS, Search, WORDS_AHEAD, spread_words};
+use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
+use crate::search::engines::levels::Mark;
+use crate::search::engines::wave::on_side;
 use crate::search::{Nearest, Terrain};
 use crate::set::HexSet;
-use crate::set::words::{locate, lowest_bit, word_at};
+use crate::set::words::locate;
 
+/// How many words are looked through for targets in the time that one is spread.
+const LOOKS: i32 = 3;
 /// The bit of no target.
 const NO_TARGET: u32 = u32::MAX;
 
@@ -42,7 +46,8 @@ pub struct NearestSearch<B: Board> {
     phase: Phase,
     /// One more than the index of the first step, or zero.
     first_step: u8,
-    cleared: u16,
+    /// The next cell of the wave to look for targets in, or once there is a target, to turn back.
+    cursor: u16,
     /// The index of the start.
     from: u16,
     /// The bit of the first target in reading order that has been met.
@@ -59,7 +64,7 @@ impl<B: Board> NearestSearch<B> {
         Self {
             phase: Phase::NoWay,
             first_step: 0,
-            cleared: 0,
+            cursor: 0,
             from: 0,
             target: 0,
             path: Search::new(),
@@ -69,7 +74,8 @@ impl<B: Board> NearestSearch<B> {
     /// Begins a search from `from`, and abandons any other.
     #[inline]
     pub const fn start(&mut self, from: Tile<B>) {
-        (self.phase, self.cleared) = (Phase::Clearing, 0);
+        (self.phase, self.cursor) = (Phase::Clearing, 0);
+        self.path.wave.clear();
         (self.from, self.target) = (from.index() as u16, NO_TARGET);
     }
 
@@ -84,7 +90,7 @@ impl<B: Board> NearestSearch<B> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
             self.phase = match self.phase {
-                Phase::Clearing => self.clear(terrain),
+                Phase::Clearing => self.load(terrain),
                 Phase::Searching => self.seek(terrain, targets),
                 _ => self.find_path(terrain),
             };
@@ -112,42 +118,58 @@ impl<B: Board> NearestSearch<B> {
     }
 
     #[inline]
-    const fn clear<const WALLS: bool, const WRAPS: bool>(
+    const fn load<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) -> Phase {
-        let end: usize = self.cleared as usize + CLEARED_WORDS;
-        self.path.wave.load(terrain.open(), self.cleared as usize, end);
-        self.cleared = end as u16;
-        if end < Bits::<B>::WORDS {
+        let from: u32 = Tile::<B>::stored(self.from).bit();
+        if !self.path.wave.load_between(terrain.open(), from, from, LOADED_WORDS) {
             return Phase::Clearing;
         }
-        let (index, mask) = locate(Tile::<B>::stored(self.from).bit());
+        let (index, mask) = locate(from);
         self.path.wave.add_sources(index, mask);
         Phase::Searching
     }
 
-    /// A level is always finished, for the sake of ties.
+    /// Each level is looked through before it is spread, and to its end for the sake of ties.
     #[inline]
     const fn seek<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         targets: &HexSet<B>,
     ) -> Phase {
-        let mut words: u32 = spread_words(WALLS, WRAPS);
-        while words > 0 {
-            words -= 1;
-            if let Some((index, bits)) = self.path.wave.next(terrain) {
-                let hits = bits & word_at(targets.words(), index);
-                if hits != 0 {
-                    let first: u32 = lowest_bit(index, hits);
-                    self.target = if first < self.target { first } else { self.target };
-                    break;
+        let (wave, mut looks) = (&mut self.path.wave, LOOKS * spread_words(WALLS, WRAPS) as i32);
+        while looks > 0 {
+            let mut at: usize = self.cursor as usize;
+            while at != 0 && looks > 0 {
+                (at, looks) =
+                    (wave.seek(at, wave.side(), targets.words(), &mut self.target), looks - 1);
+            }
+            self.cursor = at as u16;
+            if at != 0 {
+                break;
+            } else if self.target != NO_TARGET {
+                let is_adjacent: bool = wave.level() == 1;
+                self.path.aim(Tile::<B>::stored(self.from).bit(), self.target);
+                if is_adjacent && !WALLS && !WRAPS {
+                    self.path.join_ends();
                 }
-            } else if let Some(target) = Tile::at_bit(self.target) {
-                self.path.start(Tile::<B>::stored(self.from), target);
                 return Phase::Tracing;
-            } else if !self.path.wave.advance() {
+            }
+            on_side!(wave, |side| {
+                while wave.take::<false, WALLS, WRAPS>(terrain, side, Mark::NONE).is_some() {
+                    looks -= LOOKS;
+                    if looks <= 0 {
+                        return Phase::Searching;
+                    }
+                }
+            });
+            if wave.has_more() {
+                wave.load_ahead(terrain.open(), WORDS_AHEAD);
+                looks -= 3 * LOOKS;
+            } else if wave.advance() {
+                (self.cursor, looks) = (wave.head() as u16, looks - 2);
+            } else {
                 return Phase::NoWay;
             }
         }
@@ -159,8 +181,14 @@ impl<B: Board> NearestSearch<B> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) -> Phase {
-        if !self.path.phase.is_over() {
-            _ = self.path.poll(terrain, 1);
+        if let Phase::Clearing = self.path.phase {
+            if self.path.wave.turn_back(terrain.open(), self.cursor as usize, LOADED_WORDS) {
+                self.path.begin();
+            }
+            self.cursor += LOADED_WORDS as u16;
+            return Phase::Tracing;
+        } else if !self.path.phase.is_over() {
+            self.path.go_on(terrain);
             return Phase::Tracing;
         }
         self.first_step = match self.path.step_from(terrain, Tile::<B>::stored(self.from)) {

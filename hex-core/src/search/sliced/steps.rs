@@ -3,16 +3,18 @@
 use core::task::Poll;
 
 use super::phase::{Phase, search_traits};
-use crate::board::{Bits, Board, Tile};
+use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
-use crate::search::engines::levels::{Levels, Mark};
-use crate::search::engines::wave::{Trail, Wave};
-use crate::search::{Path, Terrain};
+use crate::search::Terrain;
+use crate::search::engines::levels::Mark;
+use crate::search::engines::wave::{LevelWave, Trail, on_side};
 use crate::set::words::{has_bit, locate};
 use crate::support::control::some;
 
-/// The words that one unit of work clears.
-pub(super) const CLEARED_WORDS: usize = 48;
+/// The words between the two ends that one unit of work loads.
+pub(super) const LOADED_WORDS: usize = 40;
+/// The words that it loads on each side of the wave, in place of taking three from it.
+pub(super) const WORDS_AHEAD: usize = 8;
 /// The steps that one unit of work notes down.
 const NOTED_STEPS: u8 = 2;
 
@@ -61,40 +63,42 @@ pub struct Search<B: Board> {
     /// Whether any poll has met walls or seams, so that `step_from` cannot go by the levels.
     is_traced: bool,
     mark: Mark,
-    cleared: u16,
     pub(super) steps: u16,
     /// The bit of the start, or of the tile that tracing has come to, and the bit of the goal.
     from: u32,
     to: u32,
     /// It spreads from the goal, so that the way down from any tile is its path.
-    pub(super) wave: Wave<B>,
-    levels: Levels<B>,
+    pub(super) wave: LevelWave<B>,
 }
 
 impl<B: Board> Search<B> {
     /// A search with nothing to do. It is all zero, so a static one takes no flash.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub const fn new() -> Self {
         Self {
             phase: Phase::NoWay,
             is_traced: false,
             mark: Mark::NONE,
-            cleared: 0,
             steps: 0,
             from: 0,
             to: 0,
-            wave: Wave::STILL,
-            levels: Levels::UNMARKED,
+            wave: LevelWave::new(),
         }
     }
 
     /// Begins a search from `from` to `to`, and abandons any other.
     #[inline]
     pub const fn start(&mut self, from: Tile<B>, to: Tile<B>) {
-        (self.from, self.to) = (from.bit(), to.bit());
-        (self.cleared, self.steps, self.is_traced) = (0, 0, false);
-        self.phase = if from.equals(to) { Phase::Found } else { Phase::Clearing };
+        self.wave.clear();
+        self.aim(from.bit(), to.bit());
+    }
+
+    /// `start`, with the wave as it is.
+    #[inline]
+    pub(super) const fn aim(&mut self, from: u32, to: u32) {
+        (self.from, self.to, self.steps, self.is_traced) = (from, to, 0, false);
+        self.phase = if from == to { Phase::Found } else { Phase::Clearing };
     }
 
     /// Does up to `units` of work. The answer is that of [`Terrain::steps`], and stays until the
@@ -107,15 +111,25 @@ impl<B: Board> Search<B> {
         while units > 0 && !self.phase.is_over() {
             units -= 1;
             match self.phase {
-                Phase::Clearing => self.clear(terrain, CLEARED_WORDS),
-                Phase::Tracing => self.note_steps(terrain),
-                _ => {
-                    self.is_traced |= WALLS || WRAPS;
-                    self.spread(terrain, spread_words(WALLS, WRAPS));
-                }
+                Phase::Clearing => self.load(terrain, LOADED_WORDS),
+                _ => self.go_on(terrain),
             }
         }
         self.phase.outcome(self.steps as u32)
+    }
+
+    /// One unit of work, once the wave has begun.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn go_on<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) {
+        if let Phase::Tracing = self.phase {
+            self.note_steps(terrain);
+        } else {
+            self.is_traced |= WALLS || WRAPS;
+            self.spread(terrain, spread_words(WALLS, WRAPS));
+        }
     }
 
     /// The next step of the path that was found, from one of its tiles. It is `None` at the goal,
@@ -127,7 +141,7 @@ impl<B: Board> Search<B> {
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         here: Tile<B>,
     ) -> Option<HexDirection> {
-        let (bit, mark) = (here.bit(), self.levels.at(here.bit()));
+        let (bit, mark) = (here.bit(), self.wave.mark_at(here.bit()));
         if !matches!(self.phase, Phase::Found) || self.steps == 0 || bit == self.to || mark.0 == 0 {
             return None;
         }
@@ -137,7 +151,7 @@ impl<B: Board> Search<B> {
             (direction, terrain.step(bit, direction))
         } else {
             let (direction, next) =
-                some!(self.levels.step_into(Terrain::OPEN, bit, mark.previous()));
+                some!(self.wave.step_into(Terrain::OPEN, bit, mark.previous()));
             (direction, if WALLS { terrain.step(bit, direction) } else { next })
         };
         if has_bit(terrain.open(), next) { Some(direction) } else { None }
@@ -159,7 +173,7 @@ impl<B: Board> Search<B> {
         let mut steps = NOTED_STEPS;
         while steps > 0 {
             self.mark = self.mark.previous();
-            match self.levels.step_into(terrain, self.from, self.mark) {
+            match self.wave.step_into(terrain, self.from, self.mark) {
                 Some((direction, next))
                     if self.from != self.to && Trail(&self.wave).at(next).is_none() =>
                 {
@@ -171,53 +185,30 @@ impl<B: Board> Search<B> {
         }
     }
 
-    /// The whole search in one call.
     #[inline]
-    pub(in crate::search) const fn run<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        from: Tile<B>,
-        to: Tile<B>,
-    ) -> bool {
-        self.start(from, to);
-        if let Phase::Clearing = self.phase {
-            self.clear(terrain, Bits::<B>::WORDS);
-        }
-        while let Phase::Searching = self.phase {
-            self.spread(terrain, u32::MAX);
-        }
-        matches!(self.phase, Phase::Found)
-    }
-
-    /// Appends the steps that were found.
-    #[inline]
-    pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
-        &self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        path: &mut Path<B>,
-    ) {
-        let (mut bit, mut mark) = (self.from, self.mark);
-        while bit != self.to {
-            mark = mark.previous();
-            let Some((direction, next)) = self.levels.step_into(terrain, bit, mark) else { return };
-            path.push(direction);
-            bit = next;
-        }
-    }
-
-    #[inline]
-    const fn clear<const WALLS: bool, const WRAPS: bool>(
+    const fn load<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         words: usize,
     ) {
-        let (first, end) = (self.cleared as usize, self.cleared as usize + words);
-        self.wave.load(terrain.open(), first, end);
-        self.levels.clear(first, end);
-        self.cleared = end as u16;
-        if end < Bits::<B>::WORDS {
+        if !self.wave.load_between(terrain.open(), self.from, self.to, words) {
             return;
         }
+        self.begin();
+    }
+
+    /// Ends the search with no wave, where the two ends are loaded and adjacent, and no mark is set.
+    #[inline]
+    pub(super) const fn join_ends(&mut self) {
+        let ((start, start_mask), (goal, goal_mask)) = (locate(self.from), locate(self.to));
+        self.wave.mark(goal, goal_mask, Mark::NONE.next());
+        self.wave.mark(start, start_mask, Mark::NONE.next().next());
+        (self.phase, self.steps) = (Phase::Found, 1);
+    }
+
+    /// Sets the wave off, once it has loaded both ends.
+    #[inline]
+    pub(super) const fn begin(&mut self) {
         let ((start, start_mask), (goal, goal_mask)) = (locate(self.from), locate(self.to));
         self.phase =
             if self.wave.unseen(goal) & goal_mask == 0 { Phase::NoWay } else { Phase::Searching };
@@ -235,9 +226,18 @@ impl<B: Board> Search<B> {
     ) {
         let (start, start_mask) = locate(self.from);
         while words > 0 {
+            on_side!(self.wave, |side| {
+                while self.wave.take::<false, WALLS, WRAPS>(terrain, side, self.mark).is_some() {
+                    words -= 1;
+                    if words == 0 {
+                        return;
+                    }
+                }
+            });
             words -= 1;
-            if let Some((index, bits)) = self.wave.next(terrain) {
-                self.levels.mark(index, bits, self.mark);
+            if self.wave.has_more() {
+                self.wave.load_ahead(terrain.open(), WORDS_AHEAD);
+                words = words.saturating_sub(2);
                 continue;
             }
             self.mark = self.mark.next();
@@ -246,7 +246,7 @@ impl<B: Board> Search<B> {
                 return;
             }
             if self.wave.unseen(start) & start_mask == 0 {
-                self.levels.mark(start, start_mask, self.mark);
+                self.wave.mark(start, start_mask, self.mark);
                 (self.phase, self.steps) = (Phase::Found, self.wave.level() as u16);
                 if self.is_traced {
                     Trail(&mut self.wave).set(self.from, None);

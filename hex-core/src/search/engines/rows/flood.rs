@@ -18,6 +18,9 @@ use crate::support::array::{as_mut_slice, as_slice, filled};
 use crate::support::in_place::{Filled, Room};
 use crate::support::invariant::surely;
 
+/// A flood can go anywhere.
+const NARROW: bool = false;
+
 #[derive(Clone, Copy)]
 struct Cell {
     unseen: Word,
@@ -59,7 +62,7 @@ pub(in crate::search) const fn flood<'a, B: Board>(
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 const fn unpack<B: Board>(open: &B::PerWord<Word>, cells: &mut B::PerRowWord<Cell>) {
     let (open, cells) = (as_slice(open), as_mut_slice(cells));
-    for_each_word!(|row, word, at| cells[at].unseen = Rows::<B>::unpack(open, row, word));
+    for_each_word!(|row, word, at| cells[at].unseen = Rows::<B>::unpack(open, row, 0, word));
 }
 
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]

@@ -2,11 +2,12 @@
 //!
 //! The loops are not inlined: each then has a Cortex-M0's few registers to itself.
 
+use super::detour::Heading;
 use super::{Rows, TOP, fill_east, moved};
 use crate::board::{Board, Word};
 use crate::search::engines::levels::Mark;
-use crate::support::array::{as_mut_slice, as_slice, filled};
-use crate::support::invariant::surely;
+use crate::support::array::as_slice;
+use crate::support::window::{Window, widen};
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -16,58 +17,83 @@ struct Cell {
     older: Word,
 }
 
-pub(super) struct Lines<B: Board>(B::PerRowWord<Cell>);
+/// The planes of the [`Mark`]s of each unpacked word.
+pub(super) type Planes<B> = Window<[Word; 2], <B as Board>::PerRowWord<[Word; 2]>>;
 
-impl<B: Board> Lines<B> {
-    pub(super) const BLANK: Self = Self(filled(Cell { unseen: 0, newer: 0, older: 0 }));
+/// Word `word` of line `line` is cell `(line + 1) * WORDS + word`. Only the lines that a search has
+/// come to are there, with one on each side.
+pub(super) struct Lines<B: Board, const NARROW: bool>(Window<Cell, B::PerRowWord<Cell>>);
 
-    /// Fills the lines from `line` to `end` with rows of `open`.
+impl<B: Board, const NARROW: bool> Lines<B, NARROW> {
+    const WORDS: usize = Rows::<B, NARROW>::WORDS;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn new() -> Self {
+        Self(Window::new())
+    }
+
+    /// Adds rows of `open` at one end, from the one before `line` to the one before `end`. What is
+    /// unpacked beyond the board does not matter, since it is never swept.
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn unpack(
         &mut self,
         open: &B::PerWord<Word>,
-        upside_down: bool,
-        mirrored: bool,
-        mut line: usize,
+        heading: &Heading,
+        line: usize,
         end: usize,
     ) {
-        let (cells, open, words) = (as_mut_slice(&mut self.0), as_slice(open), Rows::<B>::WORDS);
-        while line < end && surely!(line < Rows::<B>::HEIGHT) {
-            let (row, mut word) =
-                (if upside_down { Rows::<B>::HEIGHT - 1 - line } else { line }, 0);
-            while word < words {
-                let bits =
-                    Rows::<B>::unpack(open, row, if mirrored { words - 1 - word } else { word });
-                cells[(line + 1) * words + word].unseen =
-                    if mirrored { bits.reverse_bits() } else { bits };
-                word += 1;
+        let (open, words, mut word) = (as_slice(open), Self::WORDS, 0);
+        let (west, mirrored): (u32, bool) =
+            (if NARROW { heading.west } else { 0 }, heading.mirrored);
+        let (mut row, onward): (usize, usize) = if heading.upside_down {
+            (Rows::<B>::HEIGHT.wrapping_sub(line), usize::MAX)
+        } else {
+            (line.wrapping_sub(1), 1)
+        };
+        let Some(mut gap) = self.0.gap(line * words, end * words) else { return };
+        debug_assert!(matches!(gap.next(), Some(at) if at == line * words), "the lines are new");
+        while gap.next().is_some() {
+            let bits: Word = Rows::<B, NARROW>::unpack(
+                open,
+                row,
+                west,
+                if mirrored { words - 1 - word } else { word },
+            );
+            gap.put(Cell {
+                unseen: if mirrored { bits.reverse_bits() } else { bits },
+                newer: 0,
+                older: 0,
+            });
+            word += 1;
+            if word == words {
+                (row, word) = (row.wrapping_add(onward), 0);
             }
-            line += 1;
         }
     }
 
     /// Lets the search enter these bits of a word, open or not.
     #[inline]
     pub(super) const fn admit(&mut self, (at, bits): (usize, Word)) {
-        let cells = as_mut_slice(&mut self.0);
-        if surely!(at < cells.len()) {
-            cells[at].unseen |= bits;
+        debug_assert!(self.0.get(at).is_some(), "the word has been unpacked");
+        if let Some(cell) = self.0.get_mut(at) {
+            cell.unseen |= bits;
         }
     }
 
     #[inline]
     pub(super) const fn unseen(&self, at: usize) -> Word {
-        let cells = as_slice(&self.0);
-        if surely!(at < cells.len()) { cells[at].unseen } else { 0 }
+        if let Some(cell) = self.0.get(at) { cell.unseen } else { Word::MAX }
     }
 
     /// Whether neither of the last two levels has a tile on `line`.
     #[inline]
     pub(super) const fn is_blank(&self, line: usize) -> bool {
-        let (cells, mut word, mut tiles) = (as_slice(&self.0), 0, 0);
-        while word < Rows::<B>::WORDS && surely!(line < Rows::<B>::HEIGHT) {
-            let cell = &cells[(line + 1) * Rows::<B>::WORDS + word];
-            (tiles, word) = (tiles | cell.newer | cell.older, word + 1);
+        let (mut word, mut tiles) = (0, 0);
+        while word < Self::WORDS {
+            if let Some(cell) = self.0.get((line + 1) * Self::WORDS + word) {
+                tiles |= cell.newer | cell.older;
+            }
+            word += 1;
         }
         tiles == 0
     }
@@ -81,22 +107,22 @@ impl<B: Board> Lines<B> {
     pub(super) const fn sweep<const ALONG: bool>(
         &mut self,
         mut east: u32,
-        mut line: usize,
+        line: usize,
         end: usize,
         (seed_at, mut seed): (usize, Word),
     ) {
-        let (cells, words) = (as_mut_slice(&mut self.0), Rows::<B>::WORDS);
-        let end = if surely!(end <= Rows::<B>::HEIGHT) { end } else { Rows::<B>::HEIGHT };
-        while line < end {
+        let (words, seed_at) = (Self::WORDS, seed_at.wrapping_sub(line * Self::WORDS));
+        let Some(mut lines) = self.0.range_mut(line * words, (end + 2) * words) else { return };
+        while lines.len() >= 3 * words {
             let (west, mut word) = (east ^ 1, 0);
             let (below_east, below_west) =
                 if Rows::<B>::STAGGERED { (east, west) } else { (west, east) };
-            let Some(cells) = Rows::<B>::around(cells, line) else { return };
+            let cells: &mut [Cell] = lines;
             while word < words {
                 let at = words + word;
                 let mut seeds = moved!(cells[at - words].newer, word, east east)
                     | moved!(cells[at + words].older, word, west below_west);
-                if words == 1 || at + line * words == seed_at {
+                if words == 1 || at == seed_at {
                     (seeds, seed) = (seeds | seed, 0);
                 }
                 seeds |= if ALONG {
@@ -118,22 +144,30 @@ impl<B: Board> Lines<B> {
                 word += 1;
             }
             east ^= Rows::<B>::STAGGERED as u32;
-            line += 1;
+            lines = cells.split_at_mut(words).1;
         }
     }
 
     /// Gives `mark` to the latest level's tiles on the lines from `line` to `end`.
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn record(
-        &self,
-        marks: &mut [[Word; 2]],
+        &mut self,
+        planes: &mut Planes<B>,
         mark: Mark,
         line: usize,
         end: usize,
     ) {
-        let (cells, mut at) = (as_slice(&self.0), (line + 1) * Rows::<B>::WORDS);
-        while at < (end + 1) * Rows::<B>::WORDS && surely!(at < cells.len() && at < marks.len()) {
-            mark.put(&mut marks[at], cells[at].newer);
+        let (first, end): (usize, usize) = ((line + 1) * Self::WORDS, (end + 1) * Self::WORDS);
+        widen!(planes, first, end, |_| [0; 2]);
+        let (Some(cells), Some(planes)) =
+            (self.0.range_mut(first, end), planes.range_mut(first, end))
+        else {
+            return;
+        };
+        let mut at: usize = 0;
+        while at < cells.len() {
+            let [low, high] = &mut planes[at];
+            mark.put([low, high], cells[at].newer);
             at += 1;
         }
     }

@@ -18,16 +18,16 @@ use crate::support::control::some;
 
 const TOP: u32 = WORD_BITS - 1;
 
-/// The rows of board `B`.
-pub(in crate::search) struct Rows<B>(PhantomData<B>);
+/// The rows of board `B`, or if they are `NARROW` a strip of them that is one word wide.
+pub(in crate::search) struct Rows<B, const NARROW: bool = false>(PhantomData<B>);
 
-impl<B: Board> Rows<B> {
+impl<B: Board, const NARROW: bool> Rows<B, NARROW> {
     const HEIGHT: usize = B::SHAPE.frame.height as usize;
     /// The words of one line.
-    pub(in crate::search) const WORDS: usize = B::SHAPE.row_words();
+    pub(in crate::search) const WORDS: usize = if NARROW { 1 } else { B::SHAPE.row_words() };
     /// The bits of a line's last word that are cells.
     const LAST_MASK: Word =
-        Word::MAX >> (Self::WORDS as u32 * WORD_BITS - B::SHAPE.frame.width as u32);
+        Word::MAX >> (Self::WORDS as u32 * WORD_BITS).saturating_sub(B::SHAPE.frame.width as u32);
     const STAGGERED: bool = !matches!(B::SHAPE.frame.stagger, Stagger::None);
 
     /// The bit of the first cell of `row`, which in the top row may be negative.
@@ -36,10 +36,10 @@ impl<B: Board> Rows<B> {
         B::SHAPE.bit(B::SHAPE.frame.first_q(row as i32), row as i32)
     }
 
-    /// Word `word` of `row` in `set`.
+    /// Word `word` of `row` in `set`, where lines begin at the cell `west`.
     #[inline]
-    const fn unpack(set: &[Word], row: usize, word: usize) -> Word {
-        let bits = bits_from(set, Self::first_bit(row) + (word as u32 * WORD_BITS) as i32);
+    const fn unpack(set: &[Word], row: usize, west: u32, word: usize) -> Word {
+        let bits = bits_from(set, Self::first_bit(row) + (west + word as u32 * WORD_BITS) as i32);
         if word + 1 == Self::WORDS { bits & Self::LAST_MASK } else { bits }
     }
 
@@ -51,15 +51,16 @@ impl<B: Board> Rows<B> {
         Some(some!(rest.split_at_mut_checked(3 * Self::WORDS)).0)
     }
 
-    /// The row and the cell of a tile's `bit`. It bisects, to link no table and no division.
+    /// The row and the cell of a tile's `bit`. To link no table and no division, it multiplies by
+    /// the rows in a bit, rounded down, and then goes on to the right row.
     #[inline]
     const fn locate(bit: u32) -> (usize, u32) {
-        let (mut row, mut rows) = (0, const { Self::HEIGHT.next_power_of_two() / 2 });
-        while rows > 0 {
-            if Self::first_bit(row + rows) <= bit as i32 {
-                row += rows;
-            }
-            rows /= 2;
+        let rate: u32 =
+            const { (2 << 14) / (2 * B::SHAPE.frame.stride() as u32 - Self::STAGGERED as u32) };
+        let mut row: usize =
+            (((bit as i32 - const { Self::first_bit(0) }) as u32 * rate) >> 14) as usize;
+        while Self::first_bit(row + 1) <= bit as i32 {
+            row += 1;
         }
         (row, (bit as i32 - Self::first_bit(row)) as u32)
     }
@@ -85,7 +86,7 @@ macro_rules! moved {
     };
     ($cells:ident[$at:expr].$field:ident, $word:expr, west $by:expr) => {
         ($cells[$at].$field >> $by
-            | if $word + 1 < Rows::<B>::WORDS {
+            | if $word + 1 < Rows::<B, NARROW>::WORDS {
                 ($cells[$at + 1].$field & $by as Word) << TOP
             } else {
                 0

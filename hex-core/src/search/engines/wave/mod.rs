@@ -14,39 +14,56 @@
 //!   2     .#.. .#.. ....    words 0, 1
 //! ```
 
+mod levels;
+mod load;
 mod spill;
 mod trail;
 
+pub(in crate::search) use levels::LevelWave;
 pub(in crate::search) use trail::Trail;
 
 use crate::board::{Bits, Board, Word};
 use crate::search::Terrain;
+use crate::search::engines::levels::Mark;
 use crate::search::step::for_each_exit;
+use crate::set::HexSet;
 use crate::set::words::{locate, lowest_bit};
-use crate::support::array::{as_mut_slice, as_slice, filled};
-use crate::support::invariant::surely;
+use crate::support::control::some;
+use crate::support::window::Window;
 use spill::Spill;
 
 /// One word of the board. Even levels use the first of each pair, and odd levels the second.
 #[derive(Clone, Copy)]
-#[repr(C)]
-struct Cell {
-    /// The open tiles that have not been touched. A `Trail` reuses this and `front` for its steps.
-    unseen: Word,
+#[repr(C)] // In this order, no run of zeros is so long that it is written by a call.
+struct Cell<const PLANES: usize> {
     front: [Word; 2],
     /// The next cell in the list. Cell 0 is margin, so it ends one.
     next: [u16; 2],
+    /// The open tiles that have not been touched. A `Trail` reuses this and `front` for its steps.
+    unseen: Word,
+    /// The [`Mark`]s of the tiles, in a [`LevelWave`].
+    planes: [Word; PLANES],
 }
 
 #[derive(Clone, Copy)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
-pub(in crate::search) struct Wave<B: Board> {
+pub(in crate::search) struct Wave<B: Board, const PLANES: usize = 0> {
     /// The first cells of this level's list, and of the next's.
-    current: u16,
-    upcoming: u16,
+    current: usize,
+    upcoming: usize,
     /// The number of the next level.
     depth: u32,
-    cells: B::PerPaddedWord<Cell>,
+    /// Word `index` is cell `index + REACH`. Every cell in a list has been loaded.
+    cells: Window<Cell<PLANES>, B::PerPaddedWord<Cell<PLANES>>>,
+}
+
+/// Where a wave is to stop.
+#[derive(Clone, Copy)]
+enum Until {
+    /// So many levels on.
+    Levels(u32),
+    /// At the level of a tile, given by its word's index and its mask.
+    Goal(usize, Word),
 }
 
 /// Adds to the next level those of `$bits` that are unseen in `$cell`, whose number is `$at`. It is
@@ -60,81 +77,66 @@ macro_rules! touch {
             let listed = cell.front[$side];
             cell.front[$side] = listed | new;
             if listed == 0 {
-                cell.next[$side] = $list;
-                $list = $at as u16;
+                cell.next[$side] = $list as u16;
+                $list = $at;
             }
         }
     };
 }
 
-impl<B: Board> Wave<B> {
-    /// All zero. It is started in place, because a constructor's result gets copied, which on a
-    /// small target doubles the stack.
-    pub(in crate::search) const STILL: Self = Self {
-        current: 0,
-        upcoming: 0,
-        depth: 0,
-        cells: filled(Cell { unseen: 0, front: [0; 2], next: [0; 2] }),
+/// Runs `$body` with the `$side` of `$wave`. Without seams it is spelled out for each, as a
+/// constant side saves a fifth on a Cortex-M0.
+macro_rules! on_side {
+    ($wave:expr, |$side:ident| $body:expr) => {
+        if WRAPS {
+            let $side: usize = $wave.side();
+            $body
+        } else if $wave.side() == 0 {
+            let $side: usize = 0;
+            $body
+        } else {
+            let $side: usize = 1;
+            $body
+        }
     };
+}
 
-    /// Makes the words from `index` up to `end` ready for a new search of `open`.
-    #[inline]
-    pub(in crate::search) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
-        (self.current, self.upcoming, self.depth) = (0, 0, 0);
-        let cells = as_mut_slice(&mut self.cells);
-        while index < end && index < open.len() && index < Bits::<B>::WORDS {
-            let cell = &mut cells[index + Bits::<B>::REACH];
-            (cell.unseen, cell.front) = (open[index], [0; 2]);
-            index += 1;
-        }
-    }
+pub(in crate::search) use on_side;
 
-    /// Starts a search of `open` at one tile.
-    #[inline]
-    pub(in crate::search) const fn start_at(&mut self, open: &[Word], bit: u32) {
-        self.load(open, 0, Bits::<B>::WORDS);
-        let (index, mask) = locate(bit);
-        self.add_sources(index, mask);
-    }
+impl<B: Board, const PLANES: usize> Wave<B, PLANES> {
+    /// The cells that the steps from one word can land in.
+    const SPAN: usize = 2 * Bits::<B>::REACH + 1;
 
-    /// Starts a search of `open` at each of `sources`.
-    #[inline]
-    pub(in crate::search) const fn start_among(&mut self, open: &[Word], sources: &[Word]) {
-        self.load(open, 0, Bits::<B>::WORDS);
-        let mut index = 0;
-        while index < sources.len() {
-            if sources[index] != 0 {
-                self.add_sources(index, sources[index]);
-            }
-            index += 1;
-        }
-    }
-
-    /// Lets the wave enter these tiles of word `index`, open or not.
+    /// Lets the wave enter these tiles of the loaded word `index`, open or not.
     #[inline]
     pub(in crate::search) const fn admit(&mut self, index: usize, bits: Word) {
-        if surely!(index < Bits::<B>::WORDS) {
-            as_mut_slice(&mut self.cells)[index + Bits::<B>::REACH].unseen |= bits;
+        let cell: Option<&mut Cell<PLANES>> = self.cells.get_mut(index + Bits::<B>::REACH);
+        debug_assert!(cell.is_some(), "the word has been loaded");
+        if let Some(cell) = cell {
+            cell.unseen |= bits;
         }
     }
 
-    /// Puts these tiles of word `index` in the next level, open or not.
+    /// Puts these tiles of the loaded word `index` in the next level, open or not.
     #[inline]
     pub(in crate::search) const fn add_sources(&mut self, index: usize, bits: Word) {
-        self.admit(index, bits);
-        if surely!(index < Bits::<B>::WORDS) {
-            let cells = as_mut_slice(&mut self.cells);
-            let at = index + Bits::<B>::REACH;
-            touch!(cells[at], at, bits, self.upcoming, self.depth as usize & 1);
+        let at: usize = index + Bits::<B>::REACH;
+        let cell: Option<&mut Cell<PLANES>> = self.cells.get_mut(at);
+        debug_assert!(cell.is_some(), "the word has been loaded");
+        if let Some(cell) = cell {
+            cell.unseen |= bits;
+            touch!(*cell, at, bits, self.upcoming, self.depth as usize & 1);
         }
     }
 
-    /// The tiles of word `index` that are open, and in no level so far or the next.
+    /// The tiles of word `index` that are in no level so far or the next. In a word that has been
+    /// loaded, it is only the open ones.
     #[inline]
     pub(in crate::search) const fn unseen(&self, index: usize) -> Word {
-        // Past the last word is margin.
-        let index = if index < Bits::<B>::WORDS { index } else { Bits::<B>::WORDS };
-        as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].unseen
+        match self.cells.get(index.wrapping_add(Bits::<B>::REACH)) {
+            Some(cell) => cell.unseen,
+            None => Word::MAX,
+        }
     }
 
     /// The level that `next` takes its tiles from.
@@ -152,12 +154,33 @@ impl<B: Board> Wave<B> {
         self.current != 0
     }
 
+    /// Uses up a level of two waves that keep in step, and have loaded the whole board. Each adds to
+    /// its set in `won` the tiles that it has come to first.
+    #[inline(never)]
+    pub(in crate::search) const fn contest<const WALLS: bool, const WRAPS: bool>(
+        [ours, theirs]: &mut [Self; 2],
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        won: &mut HexSet<B>,
+        lost: &mut HexSet<B>,
+    ) {
+        if ours.cells.whole().is_none() || theirs.cells.whole().is_none() {
+            return;
+        }
+        on_side!(ours, |side| {
+            ours.claim(theirs, side, won.words_mut());
+            theirs.claim(ours, side, lost.words_mut());
+            while ours.take::<true, WALLS, WRAPS>(terrain, side, Mark::NONE).is_some() {}
+            while theirs.take::<true, WALLS, WRAPS>(terrain, side, Mark::NONE).is_some() {}
+        });
+    }
+
     /// Adds to `won` the tiles of this level that `rival` has not touched, and closes them to it.
-    #[inline]
-    pub(in crate::search) const fn claim(&self, rival: &mut Self, won: &mut [Word]) {
-        let (cells, rivals) = (as_slice(&self.cells), as_mut_slice(&mut rival.cells));
-        let (mut index, side) =
-            ((self.current as usize).wrapping_sub(Bits::<B>::REACH), !self.depth as usize & 1);
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn claim(&self, rival: &mut Self, side: usize, won: &mut [Word]) {
+        let (Some(cells), Some(rivals)) = (self.cells.whole(), rival.cells.whole_mut()) else {
+            return;
+        };
+        let mut index: usize = self.current.wrapping_sub(Bits::<B>::REACH);
         while index < Bits::<B>::WORDS {
             let (cell, rival) =
                 (&cells[index + Bits::<B>::REACH], &mut rivals[index + Bits::<B>::REACH]);
@@ -168,79 +191,200 @@ impl<B: Board> Wave<B> {
         }
     }
 
-    /// Some tiles of this level, as a word's index and bits. Their neighbors join the next level.
+    /// Whether this level has tiles left.
+    #[inline]
+    pub(in crate::search) const fn has_more(&self) -> bool {
+        self.current != 0
+    }
+
+    /// Some tiles of this level, as a word's index and bits. They get the `mark`, if the wave keeps
+    /// marks, and their neighbors join the next level. The whole board must have been loaded.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn next<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
+        mark: Mark,
     ) -> Option<(usize, Word)> {
-        // The 0 that ends the list wraps round to more than any index.
-        let index = (self.current as usize).wrapping_sub(Bits::<B>::REACH);
-        if index >= Bits::<B>::WORDS {
+        debug_assert!(self.cells.whole().is_some(), "the whole board has been loaded");
+        self.take::<true, WALLS, WRAPS>(terrain, self.side(), mark)
+    }
+
+    /// Which of each pair in a cell this level uses.
+    #[inline(always)]
+    pub(in crate::search) const fn side(&self) -> usize {
+        !self.depth as usize & 1
+    }
+
+    /// `next`, given the `side`. It is `None` also where more must be loaded first, which if `WHOLE`
+    /// is anything at all.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::search) const fn take<const WHOLE: bool, const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        side: usize,
+        mark: Mark,
+    ) -> Option<(usize, Word)> {
+        // The 0 that ends the list wraps around to more than any index.
+        let index: usize = self.current.wrapping_sub(Bits::<B>::REACH);
+        // A step over a seam can land anywhere.
+        let (cells, at): (&mut [Cell<PLANES>], usize) = if !WHOLE && !WRAPS {
+            (some!(self.cells.span_mut(index, Self::SPAN)), Bits::<B>::REACH)
+        } else if index >= Bits::<B>::WORDS {
             return None;
-        }
-        let cell = &mut as_mut_slice(&mut self.cells).split_at_mut(index).1[Bits::<B>::REACH];
-        let side = !self.depth as usize & 1;
-        let front = cell.front[side];
-        debug_assert!(front != 0 && front & cell.unseen == 0);
-        // A step over a seam is no shift, so there the tiles go one by one.
-        let rest = if WRAPS { front & (front - 1) } else { 0 };
-        cell.front[side] = rest;
-        if WRAPS {
-            self.spread_tile(terrain, lowest_bit(index, front));
+        } else if WRAPS {
+            (some!(self.cells.whole_mut()), index + Bits::<B>::REACH)
         } else {
-            self.spread_word(terrain, index, front);
+            (some!(self.cells.whole_mut()).split_at_mut(index).1, Bits::<B>::REACH)
+        };
+        let front: Word = cells[at].front[side];
+        debug_assert!(front != 0 && front & cells[at].unseen == 0);
+        // Such a step is no shift either, so there the tiles go one by one.
+        let rest: Word = if WRAPS { front & (front - 1) } else { 0 };
+        cells[at].front[side] = rest;
+        if let [low, high] = &mut cells[at].planes as &mut [Word] {
+            mark.put([low, high], front ^ rest);
+        }
+        if WRAPS {
+            self.upcoming = Self::spread_tile(
+                cells,
+                terrain,
+                lowest_bit(index, front),
+                self.upcoming,
+                side ^ 1,
+            );
+        } else {
+            let spill: Spill = Spill::of(terrain, index, front);
+            self.upcoming = Self::spread_word(cells, spill, index, self.upcoming, side ^ 1);
         }
         // The spread writes only the other side's links. Read sooner, this would take up a register.
         if rest == 0 {
-            self.current = as_slice(&self.cells).split_at(index).1[Bits::<B>::REACH].next[side];
+            self.current = cells[at].next[side] as usize;
         }
         Some((index, front ^ rest))
     }
 
-    /// Uses up this level. It is not inlined, so that two waves share its code.
-    #[inline(never)]
-    pub(in crate::search) const fn spread_level<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-    ) {
-        // In each loop the side of a cell is a constant, which saves a fifth on a Cortex-M0.
-        let depth: u32 = self.depth;
-        if depth & 1 == 0 {
-            self.depth = 0;
-            while self.next(terrain).is_some() {}
-        } else {
-            self.depth = 1;
-            while self.next(terrain).is_some() {}
-        }
-        self.depth = depth;
+    /// The first cell of this level, for `seek`.
+    #[inline(always)]
+    pub(in crate::search) const fn head(&self) -> usize {
+        self.current
     }
 
-    const fn spread_tile<const WALLS: bool, const WRAPS: bool>(
+    /// Looks for `targets` in the cell `at` of this level, and lowers `first` to the bit of any. It
+    /// gives the next cell, or 0 after the last.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::search) const fn seek(
+        &self,
+        at: usize,
+        side: usize,
+        targets: &[Word],
+        first: &mut u32,
+    ) -> usize {
+        let index: usize = at.wrapping_sub(Bits::<B>::REACH);
+        let (Some(cell), true) = (self.cells.get(at), index < targets.len()) else { return 0 };
+        let hits: Word = cell.front[side] & targets[index];
+        if hits != 0 && lowest_bit(index, hits) < *first {
+            *first = lowest_bit(index, hits);
+        }
+        cell.next[side] as usize
+    }
+
+    /// Takes a word from this level as `next` does, but touches none of its neighbors.
+    #[inline]
+    pub(in crate::search) const fn skip(&mut self) -> Option<(usize, Word)> {
+        if self.current == 0 {
+            return None;
+        }
+        let (at, side): (usize, usize) = (self.current, self.side());
+        let cell: &mut Cell<PLANES> = some!(self.cells.get_mut(at));
+        let front: Word = cell.front[side];
+        (self.current, cell.front[side]) = (cell.next[side] as usize, 0);
+        Some((at - Bits::<B>::REACH, front))
+    }
+
+    /// Uses up level after level, and loads what that needs. It gives the mark of the level that it
+    /// stops at, counting from a new wave, or `None` if the wave dies out.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn spread<const WALLS: bool, const WRAPS: bool>(
         &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        mut until: Until,
+    ) -> Option<Mark> {
+        let mut mark: Mark = Mark::NONE;
+        loop {
+            // With no call in it, this loop keeps the wave's state in registers.
+            while {
+                on_side!(self, |side| while self
+                    .take::<false, WALLS, WRAPS>(terrain, side, mark)
+                    .is_some()
+                {});
+                self.current == 0
+            } {
+                if !self.advance() {
+                    return None;
+                }
+                mark = mark.next();
+                match &mut until {
+                    Until::Goal(index, mask) if self.unseen(*index) & *mask != 0 => {}
+                    Until::Levels(levels) if *levels > 1 => *levels -= 1,
+                    _ => return Some(mark),
+                }
+            }
+            self.load_ahead(terrain.open(), usize::MAX);
+        }
+    }
+
+    /// Moves on by one or more `levels`, and tells whether that level has any tile. It is not
+    /// inlined, so that all searches share its code.
+    #[inline(never)]
+    pub(in crate::search) const fn spread_levels<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        levels: u32,
+    ) -> bool {
+        self.spread(terrain, Until::Levels(levels)).is_some()
+    }
+
+    /// Moves a new wave on to the level of the loaded bit `goal`, and gives that level's mark. It is
+    /// `None` if there is no way.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::search) const fn spread_to<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        goal: u32,
+    ) -> Option<Mark> {
+        let (index, mask) = locate(goal);
+        self.spread(terrain, Until::Goal(index, mask))
+    }
+
+    /// Touches the neighbors of the tile at `bit` in all the `cells`, and gives the new head of the `list`.
+    #[inline(never)]
+    const fn spread_tile<const WALLS: bool, const WRAPS: bool>(
+        cells: &mut [Cell<PLANES>],
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         bit: u32,
-    ) {
-        let cells = as_mut_slice(&mut self.cells);
+        mut list: usize,
+        side: usize,
+    ) -> usize {
         for_each_exit!(terrain, bit, |_direction, next| {
             let (index, mask) = locate(next);
-            if index < Bits::<B>::WORDS {
-                let at = index + Bits::<B>::REACH;
-                touch!(cells[at], at, mask, self.upcoming, self.depth as usize & 1);
+            let at: usize = index.wrapping_add(Bits::<B>::REACH);
+            if at < cells.len() {
+                touch!(cells[at], at, mask, list, side & 1);
             }
         });
+        list
     }
 
-    /// Touches the neighbors of the tiles `front`, which are word `index`. `spill.rs` has a picture.
+    /// Touches the `spill` of word `index` in the cells `near` it, and gives the new head of the `list`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn spread_word<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    const fn spread_word(
+        near: &mut [Cell<PLANES>],
+        spill: Spill,
         index: usize,
-        front: Word,
-    ) {
-        let Spill { far_up, up, mut before, mut here, mut after, down, far_down } =
-            Spill::of(terrain, index, front);
+        mut list: usize,
+        side: usize,
+    ) -> usize {
+        let Spill { far_up, up, mut before, mut here, mut after, down, far_down } = spill;
         // Parts that land in the same word are touched together.
         let words: usize = Bits::<B>::SOUTHWEST.0;
         if words == 0 {
@@ -250,8 +394,6 @@ impl<B: Board> Wave<B> {
         }
 
         // The margin puts word `index` at `words + 1` in these, so the first is that of `far_up`.
-        let near = as_mut_slice(&mut self.cells).split_at_mut(index).1;
-        let (mut list, side) = (self.upcoming, self.depth as usize & 1);
         macro_rules! touch_near {
             ($offset:expr, $bits:expr) => {
                 touch!(near[$offset], index + $offset, $bits, list, side);
@@ -270,7 +412,7 @@ impl<B: Board> Wave<B> {
         if words > 0 && far_down != 0 {
             touch_near!(2 * words + 2, far_down);
         }
-        self.upcoming = list;
+        list
     }
 }
 

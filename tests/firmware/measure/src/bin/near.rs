@@ -32,7 +32,8 @@ fn mean<B: Board>(steps: u32, ask: fn(&mut Meter, &Question<B>) -> bool) -> u64 
     let (mut meter, mut dice) = (Meter::default(), Rand32::new(1));
     for _ in 0..LEVELS {
         let (open, costs) = (levels::scattered::<B>(&mut dice), &levels::costs(5, &mut dice));
-        let mut pick = |set: HexSet<B>| set.nth(dice.rand_range(0..set.len().max(1) as u32) as usize);
+        let mut pick =
+            |set: HexSet<B>| set.nth(dice.rand_range(0..set.len().max(1) as u32) as usize);
         let ends = core::iter::repeat_with(|| {
             let from: Tile<B> = pick(open)?;
             Some((from, pick(open.within(from, steps) - open.within(from, steps - 1))?))
