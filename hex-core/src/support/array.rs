@@ -64,16 +64,41 @@ pub(crate) const fn as_mut_slice<T, A: AnyArray<T>>(array: &mut A) -> &mut [T] {
 /// An array of arrays, as one slice.
 #[inline]
 pub(crate) const fn flatten_mut<T, const M: usize, A: Array<[T; M]>>(array: &mut A) -> &mut [T] {
-    // SAFETY: the seal makes `A` exactly `[[T; M]; A::LEN]`, which has no padding between its
-    // elements, and the unique borrow carries over.
-    unsafe { &mut *slice_from_raw_parts_mut((&raw mut *array).cast::<T>(), const { A::LEN * M }) }
+    flatten_slice_mut(as_mut_slice(array))
+}
+
+/// The `count` elements from `first` on, if there are so many, for one test of bounds.
+#[inline(always)]
+pub(crate) const fn span_mut<T>(slice: &mut [T], first: usize, count: usize) -> Option<&mut [T]> {
+    if first >= slice.len().saturating_sub(count.saturating_sub(1)) {
+        return None;
+    }
+    // SAFETY: they are inside the slice, and the unique borrow carries over.
+    Some(unsafe { &mut *slice_from_raw_parts_mut(slice.as_mut_ptr().add(first), count) })
+}
+
+/// A slice of arrays, as one slice.
+#[inline(always)]
+pub(crate) const fn flatten_slice_mut<T, const M: usize>(arrays: &mut [[T; M]]) -> &mut [T] {
+    const { assert!(size_of::<T>() > 0) };
+    // SAFETY: arrays have no padding between them, their bytes bound the length, and the unique
+    // borrow carries over.
+    unsafe { &mut *slice_from_raw_parts_mut(arrays.as_mut_ptr().cast::<T>(), arrays.len() * M) }
 }
 
 /// `[value; N]`. Inlined without optimizing, each copy of the array would stay on the caller's stack.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn filled<T: Copy, A: AnyArray<T>>(value: T) -> A {
-    let value: MaybeUninit<T> = MaybeUninit::new(value);
     let mut array: MaybeUninit<A> = MaybeUninit::uninit();
+    fill(&mut array, value);
+    // SAFETY: every element has been written. Unoptimized, `assume_init` would copy them twice.
+    unsafe { array.as_ptr().read() }
+}
+
+/// Writes `value` to every element.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) const fn fill<T: Copy, A: AnyArray<T>>(array: &mut MaybeUninit<A>, value: T) {
+    let value: MaybeUninit<T> = MaybeUninit::new(value);
     // SAFETY: `MaybeUninit<[T; N]>` has the layout of `[MaybeUninit<T>; N]`, which may be unset.
     let slots: &mut [MaybeUninit<T>] =
         unsafe { &mut *slice_from_raw_parts_mut(array.as_mut_ptr().cast(), A::LEN) };
@@ -82,8 +107,6 @@ pub(crate) const fn filled<T: Copy, A: AnyArray<T>>(value: T) -> A {
         slots[index] = value;
         index += 1;
     }
-    // SAFETY: the loop has written every element. Unoptimized, `assume_init` would copy them twice.
-    unsafe { array.as_ptr().read() }
 }
 
 /// `.ci/check-unsafe` runs these under Miri.
@@ -119,6 +142,16 @@ mod tests {
         fill_write_and_read::<&str, 3>("old", "new");
         fill_write_and_read::<Aligned, 3>(Aligned(1), Aligned(2));
         fill_write_and_read::<[u16; 3], 2>([1; 3], [2; 3]);
+    }
+
+    #[test]
+    fn a_span_is_inside_its_slice() {
+        for (first, count) in
+            [0, 1, 2, 3, usize::MAX].into_iter().flat_map(|at| [1, 2, 3, 4].map(|n| (at, n)))
+        {
+            let expected = [5, 6, 7].get(first..first.saturating_add(count));
+            assert_eq!(span_mut(&mut [5, 6, 7], first, count).as_deref(), expected);
+        }
     }
 
     #[test]

@@ -26,11 +26,14 @@ impl<'a, T> Room<'a, T> {
     }
 
     #[inline]
-    pub(crate) const fn fill(self, value: T) -> Filled<'a, T> {
+    pub(crate) const fn fill(self, value: T) -> Filled<'a, T>
+    where
+        T: Copy,
+    {
         let place: *mut T = self.0.as_mut_ptr();
-        // SAFETY: the room is borrowed for `'a`. Unoptimized, `MaybeUninit::write` would make copies.
+        // SAFETY: the room is borrowed for `'a`, and nothing is dropped. Unoptimized, `MaybeUninit::write` would make copies.
         unsafe {
-            place.write(value);
+            *place = value;
             Filled(&mut *place, PhantomData)
         }
     }

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use core::mem::{ManuallyDrop, MaybeUninit};
 use core::ptr::slice_from_raw_parts_mut;
 
-use super::array::{AnyArray, as_mut_slice, as_slice, filled, len};
+use super::array::{AnyArray, as_mut_slice, as_slice, fill, len};
 
 /// A length `N`, as the type `[(); N]`.
 pub trait Length: Copy {
@@ -75,7 +75,11 @@ impl<T, L: Length> Values<T, L> {
     where
         T: Copy,
     {
-        Self(filled(value), PhantomData)
+        let mut array: MaybeUninit<L::Of<T>> = MaybeUninit::uninit();
+        fill(&mut array, value);
+        // SAFETY: every element has been written, and `Self` is transparent. Unoptimized, wrapping
+        // the array would copy it.
+        unsafe { array.as_ptr().cast::<Self>().read() }
     }
 
     /// The `array` must be as long.

@@ -193,6 +193,12 @@ impl<T: Copy, S: Copy> Gap<'_, T, S> {
         None
     }
 
+    /// Whether there is a next element, and its index is below `end`.
+    #[inline(always)]
+    pub(crate) const fn has_room_before(&self, end: usize) -> bool {
+        self.index < if end < self.end { end } else { self.end }
+    }
+
     #[inline(always)]
     pub(crate) const fn put(&mut self, element: T) {
         if self.index < self.end {

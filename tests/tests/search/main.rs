@@ -5,6 +5,7 @@ mod connects;
 mod costs;
 mod free_ground;
 mod levels;
+mod near;
 mod packed;
 mod paths;
 mod plans;

@@ -3,9 +3,8 @@
 use core::fmt;
 
 use crate::board::{Board, Tile};
-use crate::map::HexMap;
 use crate::search::Path;
-use crate::search::engines::buckets::Marks;
+use crate::search::engines::buckets::Findings;
 use crate::set::HexSet;
 use crate::support::in_place::{Filled, Room, in_place};
 
@@ -25,15 +24,27 @@ use crate::support::in_place::{Filled, Room, in_place};
 pub struct Reach<B: Board> {
     pub(in crate::search) start: Tile<B>,
     pub(in crate::search) tiles: HexSet<B>,
-    /// These two mean something only for `tiles`.
-    pub(in crate::search) marks: Marks<B>,
-    pub(in crate::search) totals: HexMap<B, u32>,
+    /// They mean something only for `tiles`.
+    pub(in crate::search) findings: Findings<B>,
 }
 
 impl<B: Board> Reach<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::search) const fn blank(start: Tile<B>) -> Self {
-        Self { start, tiles: HexSet::EMPTY, marks: Marks::BLANK, totals: HexMap::filled(0) }
+    pub(in crate::search) const fn begin(start: Tile<B>, room: Room<'_, Self>) -> Filled<'_, Self> {
+        // Unoptimized, each constructor would keep a copy on the stack. Optimized, a const would be
+        // written whole.
+        let filled = if const { cfg!(debug_assertions) } {
+            room.fill(const { Self::blank() })
+        } else {
+            room.fill(Self::blank())
+        };
+        filled.0.start = start;
+        filled
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn blank() -> Self {
+        Self { start: Tile::FIRST, tiles: HexSet::EMPTY, findings: Findings::new() }
     }
 
     /// Every tile that the budget pays for, with the start.
@@ -47,7 +58,11 @@ impl<B: Board> Reach<B> {
     #[inline]
     #[must_use]
     pub const fn at(&self, tile: Tile<B>) -> Option<u32> {
-        if self.tiles.contains(tile) { Some(*self.totals.at(tile)) } else { None }
+        if self.tiles.contains(tile) {
+            self.findings.totals.get(tile.index()).copied()
+        } else {
+            None
+        }
     }
 
     /// The cheapest way to `tile`, or `None` if the budget does not pay for it. It takes no search,
@@ -69,7 +84,7 @@ impl<B: Board> Reach<B> {
         }
         let filled = room.fill(Some(Path::empty(self.start)));
         if let Some(path) = filled.0 {
-            self.marks.trace::<true>(tile, path);
+            self.findings.marks.trace::<true>(tile, path);
         }
         filled
     }

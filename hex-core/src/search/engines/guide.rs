@@ -1,6 +1,6 @@
 //! The cost from each tile to one goal, were turns free. It guides a plan over priced ground.
 
-use super::buckets::{CostsTo, Dijkstra, Marks, let_dijkstra};
+use super::buckets::{Buckets, CostsTo, Dijkstra, Links, Marks};
 use crate::board::{Board, Tile};
 use crate::map::HexMap;
 use crate::search::price::Prices;
@@ -42,24 +42,26 @@ impl<B: Board> Guide<B> {
         step: u16,
         slack: u32,
     ) {
-        let mut marks: Marks<B> = Marks::BLANK;
+        let mut marks: Marks<B> = Marks::new();
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, CostsTo> = terrain, marks, totals, P::UnlessByTile<B::PerTile<u16>>);
+        let mut earlier: Links<P::UnlessByTile<B::PerTile<u16>>> = Links::new();
+        let mut buckets: Buckets = Buckets::EMPTY;
+        let mut dijkstra: Dijkstra<'_, B, P, CostsTo> =
+            Dijkstra::everywhere(terrain, &mut marks, &mut totals, &mut earlier, &mut buckets);
         let (prices, guide) = (Prices::of(costs), self.0.as_mut_slice());
         dijkstra.surcharge = step;
         dijkstra.add_source(goal, dijkstra.entry(prices, goal.index()));
         let mut bound: u32 = Self::HIGHEST_BOUND;
         let is_cut_off: bool = loop {
-            if !dijkstra.advance(u16::MAX) {
+            if !dijkstra.advance() {
                 break false;
             } else if dijkstra.now() > bound {
                 break true;
             }
-            while let Some(tile) = dijkstra.settle() {
+            while let Some(tile) = dijkstra.relax(terrain, prices) {
                 if tile.index == start.index() && 2 * dijkstra.now() + slack < bound {
                     bound = 2 * dijkstra.now() + slack;
                 }
-                dijkstra.offer_exits(terrain, tile, prices);
             }
         };
         let mut index: usize = 0;

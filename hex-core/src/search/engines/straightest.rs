@@ -28,7 +28,23 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
     to: Tile<B>,
     path: &mut Path<B>,
 ) -> Option<()> {
-    let (from, mut levels) = (path.start(), LevelWave::new());
+    if const { WRAPS } {
+        trace_with(terrain, to, path, HexMap::<B, i32>::filled(0).as_mut_slice())
+    } else {
+        trace_with(terrain, to, path, &mut [])
+    }
+}
+
+/// `offsets` has one for each tile, if the terrain wraps.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn trace_with<B: Board, const WALLS: bool, const WRAPS: bool>(
+    terrain: Terrain<'_, B, WALLS, WRAPS>,
+    to: Tile<B>,
+    path: &mut Path<B>,
+    offsets: &mut [i32],
+) -> Option<()> {
+    let mut levels: LevelWave<B> = LevelWave::new();
+    let from: Tile<B> = path.start();
     let last_mark = some!(mark_levels(terrain, from, to, &mut levels));
     let line = if WRAPS {
         span(terrain, &levels, from, to, last_mark)
@@ -36,11 +52,10 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
         to.hex().wide().sub(from.hex().wide())
     };
     let mut strays = HexMap::<B, u16>::filled(OFF_THE_WAY);
-    let mut offsets = HexMap::<B, i32>::filled(0);
     macro_rules! offset {
         ($tile:expr) => {
             if WRAPS {
-                *offsets.at($tile)
+                offsets[$tile.index()]
             } else {
                 line.cross($tile.hex().wide().sub(to.hex().wide()))
             }
@@ -68,7 +83,7 @@ pub(in crate::search) const fn trace<B: Board, const WALLS: bool, const WRAPS: b
                         if stray < known || WRAPS && stray == known && offset < offset!(tile) {
                             *strays.at_mut(tile) = stray;
                             if WRAPS {
-                                *offsets.at_mut(tile) = offset;
+                                offsets[tile.index()] = offset;
                             }
                             enqueue(&mut levels, next);
                         }

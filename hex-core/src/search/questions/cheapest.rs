@@ -4,7 +4,8 @@ use crate::board::{Board, Tile};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::engines::buckets::{
-    Aim, CostsTo, Dijkstra, EveryPath, Flow, Marks, OnePath, Place, let_dijkstra,
+    Aim, Buckets, CostsTo, Dijkstra, EveryPath, Findings, Flow, Links, Marks, OnePath, Place,
+    search_from,
 };
 use crate::search::price::Prices;
 use crate::search::{CostField, Path, Price, Reach, Terrain};
@@ -56,25 +57,16 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         if !self.may_end_at(from, to) {
             return room.fill(None);
         }
-        let mut marks: Marks<B> = Marks::BLANK;
-        let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.add_source(from, 0);
-        let prices: Prices<'_> = Prices::of(costs);
-        let goal: Place = Place::of(to);
-        while dijkstra.advance(u16::MAX) {
-            while let Some(tile) = dijkstra.settle() {
-                dijkstra.offer_exits(self, tile, prices);
+        let mut findings: Findings<B> = Findings::new();
+        let (prices, goal): (Prices<'_>, Place) = (Prices::of(costs), Place::of(to));
+        search_from!(from, self, findings, P::UnlessByTile<B::PerTile<u16>>, 'search: |dijkstra: Dijkstra<'_, B, P, OnePath>|
+            for _ in dijkstra.relax(self, prices) => {},
+            while dijkstra.sure_total(goal).is_none() && dijkstra.advance(),
+            then match dijkstra.sure_total(goal) {
+                Some(cost) => dijkstra.write_path(self, prices, from, (goal, cost), room),
+                None => room.fill(None),
             }
-            if let Some(cost) = dijkstra.sure_total(goal) {
-                let filled = room.fill(Some((Path::empty(from), cost)));
-                if let Some((path, _)) = filled.0 {
-                    dijkstra.trace(self, prices, goal, cost, path);
-                }
-                return filled;
-            }
-        }
-        room.fill(None)
+        )
     }
 
     /// The [`cheapest_path`](Self::cheapest_path) to the cheapest of `targets`, from one search, or
@@ -106,29 +98,22 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         costs: &HexMap<B, P>,
         room: Room<'a, Option<(Path<B>, u32)>>,
     ) -> Filled<'a, Option<(Path<B>, u32)>> {
-        let mut marks: Marks<B> = Marks::BLANK;
-        let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, OnePath> = self, marks, totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.add_source(from, 0);
+        let mut findings: Findings<B> = Findings::new();
         let prices: Prices<'_> = Prices::of(costs);
         let mut first: Option<Place> = None;
-        // Every tile that is as cheap as a target settles, for the sake of ties.
-        while (first.is_none() || dijkstra.has_more_now()) && dijkstra.advance(u16::MAX) {
-            while let Some(tile) = dijkstra.settle() {
-                if has_bit(targets.words(), tile.bit)
-                    && !matches!(first, Some(other) if other.bit < tile.bit)
-                {
+        search_from!(from, self, findings, P::UnlessByTile<B::PerTile<u16>>, 'search: |dijkstra: Dijkstra<'_, B, P, OnePath>|
+            for tile in dijkstra.relax(self, prices) => {
+                if has_bit(targets.words(), tile.bit) && !matches!(first, Some(other) if other.bit < tile.bit) {
                     first = Some(tile);
                 }
-                dijkstra.offer_exits(self, tile, prices);
+            },
+            // Every tile that is as cheap as a target settles, for the sake of ties.
+            while (first.is_none() || dijkstra.has_more_now()) && dijkstra.advance(),
+            then match first {
+                Some(target) => dijkstra.write_path(self, prices, from, (target, dijkstra.now()), room),
+                None => room.fill(None),
             }
-        }
-        let Some(target) = first else { return room.fill(None) };
-        let filled = room.fill(Some((Path::empty(from), dijkstra.now())));
-        if let Some((path, cost)) = filled.0 {
-            dijkstra.trace(self, prices, target, *cost, path);
-        }
-        filled
+        )
     }
 
     /// All that a unit at `from` can afford with `budget`: the tiles, what each costs, and the
@@ -163,17 +148,14 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         costs: &HexMap<B, P>,
         room: Room<'a, Reach<B>>,
     ) -> Filled<'a, Reach<B>> {
-        let filled = room.fill(Reach::blank(from));
+        let filled = Reach::begin(from, room);
         let reach: &mut Reach<B> = filled.0;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, EveryPath> = self, reach.marks, reach.totals, P::UnlessByTile<B::PerTile<u16>>);
-        dijkstra.add_source(from, 0);
         let prices: Prices<'_> = Prices::of(costs);
-        while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
-            while let Some(tile) = dijkstra.settle() {
-                reach.tiles.insert(Tile::numbered(tile.index));
-                dijkstra.offer_exits(self, tile, prices);
-            }
-        }
+        search_from!(from, self, reach.findings, P::UnlessByTile<B::PerTile<u16>>, 'search: |dijkstra: Dijkstra<'_, B, P, EveryPath>|
+            for tile in dijkstra.relax(self, prices) => reach.tiles.insert(Tile::numbered(tile.index)),
+            while dijkstra.advance() && dijkstra.now() <= budget,
+            then _ = dijkstra
+        );
         filled
     }
 
@@ -237,9 +219,18 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         costs: &HexMap<B, P>,
         room: Room<'a, CostField<B>>,
     ) -> Filled<'a, CostField<B>> {
-        let filled = room.fill(CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) });
-        let mut marks: Marks<B> = Marks::BLANK;
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, A> = self, marks, filled.0.totals, P::UnlessByTile<B::PerTile<u16>>);
+        let filled =
+            room.fill(const { CostField { totals: HexMap::filled(CostField::<B>::UNREACHED) } });
+        let mut marks: Marks<B> = Marks::new();
+        let mut earlier: Links<P::UnlessByTile<B::PerTile<u16>>> = Links::new();
+        let mut buckets: Buckets = Buckets::EMPTY;
+        let mut dijkstra: Dijkstra<'_, B, P, A> = Dijkstra::everywhere(
+            self,
+            &mut marks,
+            &mut filled.0.totals,
+            &mut earlier,
+            &mut buckets,
+        );
         dijkstra.spread_from(ends, self, costs);
         filled
     }
@@ -274,9 +265,12 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         costs: &HexMap<B, P>,
         room: Room<'a, HexMap<B, Option<HexDirection>>>,
     ) -> Filled<'a, HexMap<B, Option<HexDirection>>> {
-        let mut marks: Marks<B> = Marks::BLANK;
+        let mut marks: Marks<B> = Marks::new();
         let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: Dijkstra<'_, B, P, Flow> = self, marks, totals, B::PerTile<u16>);
+        let mut earlier: Links<B::PerTile<u16>> = Links::new();
+        let mut buckets: Buckets = Buckets::EMPTY;
+        let mut dijkstra: Dijkstra<'_, B, P, Flow> =
+            Dijkstra::everywhere(self, &mut marks, &mut totals, &mut earlier, &mut buckets);
         dijkstra.spread_from(goals, self, costs);
         let filled = room.fill(HexMap::filled(None));
         marks.write_steps_back(filled.0);

@@ -1,8 +1,7 @@
 //! Searches whose steps are priced by the caller's rule, as they are met.
 
 use crate::board::{Board, Tile};
-use crate::map::HexMap;
-use crate::search::engines::buckets::{Dijkstra, EveryPath, Marks, Place, let_dijkstra};
+use crate::search::engines::buckets::{Dijkstra, EveryPath, Findings, Place, search_from};
 use crate::search::step::for_each_exit;
 use crate::search::{Path, Reach, Step, Terrain};
 use crate::support::in_place::{Filled, Room, in_place};
@@ -54,23 +53,23 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         if !self.may_end_at(from, to) {
             return room.fill(None);
         }
-        let mut marks: Marks<B> = Marks::BLANK;
-        let mut totals: HexMap<B, u32> = HexMap::filled(0);
-        let_dijkstra!(dijkstra: ByRule<'_, B> = self, marks, totals, B::PerTile<u16>);
-        dijkstra.add_source(from, 0);
-        while dijkstra.advance(u16::MAX) {
-            while let Some(tile) = dijkstra.settle() {
+        let mut findings: Findings<B> = Findings::new();
+        let cost: Option<u32> = search_from!(from, self, findings, B::PerTile<u16>, 'search: |dijkstra: ByRule<'_, B>|
+            for tile in dijkstra.settle() => {
                 if tile.index == to.index() {
-                    let filled = room.fill(Some((Path::empty(from), dijkstra.now())));
-                    if let Some((path, _)) = filled.0 {
-                        marks.trace::<WRAPS>(to, path);
-                    }
-                    return filled;
+                    break 'search;
                 }
                 self.offer_by(&mut dijkstra, tile, &mut rule);
-            }
+            },
+            while dijkstra.advance(),
+            then dijkstra.settled_total(to.index())
+        );
+        let Some(cost) = cost else { return room.fill(None) };
+        let filled = room.fill(Some((Path::empty(from), cost)));
+        if let Some((path, _)) = filled.0 {
+            findings.marks.trace::<WRAPS>(to, path);
         }
-        room.fill(None)
+        filled
     }
 
     /// [`reach`](Self::reach), with a rule in place of a map. It is not const.
@@ -103,20 +102,20 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         mut rule: impl FnMut(Step<B>) -> Option<u16>,
         room: Room<'_, Reach<B>>,
     ) -> Filled<'_, Reach<B>> {
-        let filled = room.fill(Reach::blank(from));
+        let filled = Reach::begin(from, room);
         let reach: &mut Reach<B> = filled.0;
-        let_dijkstra!(dijkstra: ByRule<'_, B> = self, reach.marks, reach.totals, B::PerTile<u16>);
-        dijkstra.add_source(from, 0);
-        while dijkstra.advance(u16::MAX) && dijkstra.now() <= budget {
-            while let Some(tile) = dijkstra.settle() {
+        search_from!(from, self, reach.findings, B::PerTile<u16>, 'search: |dijkstra: ByRule<'_, B>|
+            for tile in dijkstra.settle() => {
                 reach.tiles.insert(Tile::numbered(tile.index));
                 self.offer_by(&mut dijkstra, tile, &mut rule);
-            }
-        }
+            },
+            while dijkstra.advance() && dijkstra.now() <= budget,
+            then _ = dijkstra
+        );
         filled
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn offer_by(
         self,
         dijkstra: &mut ByRule<'_, B>,

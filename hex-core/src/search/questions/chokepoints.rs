@@ -27,7 +27,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     #[inline(never)]
     const fn chokepoints_in(self, room: Room<'_, HexSet<B>>) -> Filled<'_, HexSet<B>> {
         let filled = room.fill(HexSet::EMPTY);
-        let (mut visits, mut unasked): (Visits<B>, u32) = (Visits::new(), 0);
+        let mut visits: Visits<B> = Visits::new();
+        let mut unasked: u32 = 0;
         // `least` is the least depth that a step leads to, from the tile that the search is on or
         // from one below it. `leasts` has the same for each tile above. Just after a move `Up`,
         // `least` is still that of the branch that was left.

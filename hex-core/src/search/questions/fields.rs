@@ -31,8 +31,8 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         sources: &HexSet<B>,
         room: Room<'a, DistanceField<B>>,
     ) -> Filled<'a, DistanceField<B>> {
-        let filled =
-            room.fill(DistanceField { steps: HexMap::filled(DistanceField::<B>::UNREACHED) });
+        let filled = room
+            .fill(const { DistanceField { steps: HexMap::filled(DistanceField::<B>::UNREACHED) } });
         let (steps, mut wave) = (filled.0.steps.as_mut_slice(), Wave::<B>::new());
         wave.start_among(self.open(), sources.words());
         while wave.advance() {

@@ -186,7 +186,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
             if first != u32::MAX {
                 return Some((some!(Tile::at_bit(first)), wave.level()));
             }
-            has_tiles = wave.spread_levels(self, 1);
+            has_tiles = wave.spread_level(self);
         }
         None
     }

@@ -141,10 +141,9 @@ impl<B: Board> NearestSearch<B> {
         let (wave, mut looks) = (&mut self.path.wave, LOOKS * spread_words(WALLS, WRAPS) as i32);
         while looks > 0 {
             let mut at: usize = self.cursor as usize;
-            while at != 0 && looks > 0 {
-                (at, looks) =
-                    (wave.seek(at, wave.side(), targets.words(), &mut self.target), looks - 1);
-            }
+            on_side!(wave, |side| while at != 0 && looks > 0 {
+                (at, looks) = (wave.seek(at, side, targets.words(), &mut self.target), looks - 1);
+            });
             self.cursor = at as u16;
             if at != 0 {
                 break;
@@ -189,7 +188,9 @@ impl<B: Board> NearestSearch<B> {
             return Phase::Tracing;
         } else if !self.path.phase.is_over() {
             self.path.go_on(terrain);
-            return Phase::Tracing;
+            if WALLS || WRAPS || !self.path.phase.is_over() {
+                return Phase::Tracing;
+            }
         }
         self.first_step = match self.path.step_from(terrain, Tile::<B>::stored(self.from)) {
             Some(direction) => direction as u8 + 1,

@@ -150,8 +150,7 @@ impl<B: Board> Search<B> {
             let direction = some!(Trail(&self.wave).at(bit));
             (direction, terrain.step(bit, direction))
         } else {
-            let (direction, next) =
-                some!(self.wave.step_into(Terrain::OPEN, bit, mark.previous()));
+            let (direction, next) = some!(self.wave.step_into(Terrain::OPEN, bit, mark.previous()));
             (direction, if WALLS { terrain.step(bit, direction) } else { next })
         };
         if has_bit(terrain.open(), next) { Some(direction) } else { None }

@@ -7,8 +7,11 @@ use crate::board::{Bits, Board, Tile, WORD_BITS, Word};
 use crate::coord::HexDirection;
 use crate::map::HexMap;
 use crate::search::Path;
-use crate::support::array::{as_mut_slice, as_slice, filled};
-use crate::support::invariant::{element, surely};
+use crate::set::words::word_at;
+use crate::support::array::{as_slice, flatten_slice_mut};
+use crate::support::control::some;
+use crate::support::invariant::surely;
+use crate::support::window::Window;
 
 /// One tile's byte.
 ///
@@ -68,15 +71,33 @@ impl Mark {
     }
 }
 
+/// The marks that a search has come to, in fours.
 #[derive(Clone, Copy)]
-#[repr(align(4))] // So that four are written at once.
-pub(in crate::search) struct Marks<B: Board>(pub(super) B::MarkBytes);
+pub(in crate::search) struct Marks<B: Board>(Window<[u8; 4], B::MarkBytes>);
 
 impl<B: Board> Marks<B> {
-    pub(super) const LEN: usize = B::SHAPE.mark_bytes();
-    pub(in crate::search) const BLANK: Self = Self(filled(0));
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::search) const fn new() -> Self {
+        Self(Window::new())
+    }
 
-    /// Marks afresh the tiles of the words of `open` from `index` to before `end`.
+    /// The bit of the first mark, which in the margin is negative.
+    #[inline(always)]
+    pub(super) const fn first_bit(&self) -> i32 {
+        4 * self.0.start() as i32 - Bits::<B>::MARK_MARGIN as i32
+    }
+
+    #[inline(always)]
+    pub(super) const fn as_mut_slice(&mut self) -> &mut [u8] {
+        flatten_slice_mut(self.0.as_mut_slice())
+    }
+
+    #[inline(always)]
+    pub(super) const fn whole_mut(&mut self) -> Option<&mut [u8]> {
+        Some(flatten_slice_mut(some!(self.0.whole_mut())))
+    }
+
+    /// Adds the marks of `open` that are within `radius` of the bit `center`.
     ///
     /// One product spreads four bits over four bytes, each of which is then `UNREACHED` or blocked:
     ///
@@ -85,37 +106,39 @@ impl<B: Board> Marks<B> {
     /// times 0x204081    .......d cba...dc ba...dcb a...dcba
     /// and 0x1010101     .......d .......c .......b .......a
     /// ```
-    #[inline]
-    pub(in crate::search) const fn load(&mut self, open: &[Word], mut index: usize, end: usize) {
-        let marks: &mut [u8] = as_mut_slice(&mut self.0);
-        while index < end && index < open.len() {
-            let mut cell: usize = Bits::<B>::MARK_MARGIN + index * WORD_BITS as usize;
-            let (mut word, last): (Word, usize) = (open[index], cell + WORD_BITS as usize - 4);
-            while cell <= last && cell <= Self::LEN - 4 {
-                if let Some(four) = marks.split_at_mut(cell).1.first_chunk_mut() {
-                    *four = (((word as u32 & 15) * 0x0020_4081) & 0x0101_0101).to_le_bytes();
+    #[inline(never)]
+    pub(super) const fn load(&mut self, open: &B::PerWord<Word>, center: u32, radius: u32) {
+        let (open, center) = (as_slice(open), center + Bits::<B>::MARK_MARGIN as u32);
+        let (first, last): (u32, u32) = (center.saturating_sub(radius) / 4, (center + radius) / 4);
+        while let Some(mut gap) = self.0.gap(first as usize, last as usize + 1) {
+            while let Some(four) = gap.next() {
+                let bit: u32 = (4 * four as u32).wrapping_sub(Bits::<B>::MARK_MARGIN as u32);
+                let mut word: Word = word_at(open, (bit / WORD_BITS) as usize) >> (bit % WORD_BITS);
+                let end: usize = four + ((WORD_BITS - bit % WORD_BITS) / 4) as usize;
+                while gap.has_room_before(end) {
+                    gap.put((((word as u32 & 15) * 0x0020_4081) & 0x0101_0101).to_le_bytes());
+                    word >>= 4;
                 }
-                (word, cell) = (word >> 4, cell + 4);
             }
-            index += 1;
         }
     }
 
-    #[inline]
-    const fn at(&self, tile: Tile<B>) -> Mark {
-        Mark(element!(as_slice(&self.0), tile.bit() as usize + Bits::<B>::MARK_MARGIN, 0))
+    #[inline(always)]
+    const fn at(&self, bit: u32) -> Mark {
+        let cell: usize = bit as usize + Bits::<B>::MARK_MARGIN;
+        Mark(if let Some(four) = self.0.get(cell / 4) { four[cell % 4] } else { 0 })
     }
 
-    /// Writes each tile's step back.
+    /// Writes each tile's step back, once all the marks have been loaded.
     #[inline]
     pub(in crate::search) const fn write_steps_back(
-        &self,
+        &mut self,
         steps: &mut HexMap<B, Option<HexDirection>>,
     ) {
-        let (marks, steps, mut index) = (as_slice(&self.0), steps.as_mut_slice(), 0);
+        let (marks, steps, mut index) = (self.as_mut_slice(), steps.as_mut_slice(), 0);
         while index < B::LEN {
             let cell: usize = Bits::<B>::bit_of(index) as usize + Bits::<B>::MARK_MARGIN;
-            if surely!(cell < Self::LEN) {
+            if surely!(cell < marks.len()) {
                 steps[index] = Mark(marks[cell]).back();
             }
             index += 1;
@@ -129,7 +152,7 @@ impl<B: Board> Marks<B> {
         mut tile: Tile<B>,
         path: &mut Path<B>,
     ) {
-        while let Some(back) = self.at(tile).back() {
+        while let Some(back) = self.at(tile.bit()).back() {
             let Some(before) = tile.beyond::<WRAPS>(back) else { break };
             path.push(back.opposite());
             tile = before;

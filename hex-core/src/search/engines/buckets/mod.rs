@@ -11,6 +11,7 @@
 
 mod aim;
 mod marks;
+mod memory;
 mod queue;
 mod trace;
 
@@ -18,6 +19,7 @@ use core::marker::PhantomData;
 
 pub(in crate::search) use aim::{Aim, CostsTo, EveryPath, Flow, OnePath};
 pub(in crate::search) use marks::Marks;
+pub(in crate::search) use memory::{Findings, Links, search_from};
 pub(in crate::search) use queue::Buckets;
 
 use crate::board::{Bits, Board, Tile};
@@ -27,17 +29,17 @@ use crate::search::price::{Kind, Prices};
 use crate::search::step::for_each_exit;
 use crate::search::{Price, Terrain};
 use crate::set::HexSet;
-use crate::support::array::{Array, as_mut_slice};
+use crate::support::array::span_mut;
 use crate::support::control::some;
-use crate::support::invariant::{below, element, surely};
+use crate::support::invariant::surely;
 use marks::Mark;
 use queue::Queue;
 
-/// Where the mark of a `$bit` is. A step up from the first row gives a bit just below zero, which
-/// lands in the margin. It is a macro because const evaluation pays for calls.
+/// Where `$dijkstra` has the mark of a `$bit`. A step up from the first row gives a bit just below
+/// zero, which lands in the margin. It is a macro because const evaluation pays for calls.
 macro_rules! cell {
-    ($bit:expr) => {
-        ($bit as i32 + Bits::<B>::MARK_MARGIN as i32) as usize
+    ($dijkstra:ident, $bit:expr) => {
+        ($bit as i32 - $dijkstra.first_bit) as usize
     };
 }
 
@@ -52,6 +54,8 @@ pub(in crate::search) struct Place {
 /// without a copy.
 pub(in crate::search) struct Dijkstra<'a, B: Board, P: Price, A: Aim> {
     marks: &'a mut [u8],
+    /// The bit of the first mark.
+    first_bit: i32,
     queue: Queue<'a>,
     /// What each step costs on top of its price in a cost map. It counts only for `CostsTo`.
     pub(in crate::search) surcharge: u16,
@@ -64,27 +68,24 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
     /// Later offers then need not be made at all, unless they may win a tie.
     const OFFERS_ONCE: bool = Self::FIRST_OFFER_IS_BEST && !A::MARKS_TIES;
 
+    const STRIDE: usize = Bits::<B>::STRIDE as usize;
+
     /// These spare const evaluation the calls that could change nothing.
     const HAS_EXITS: bool = matches!(P::KIND, Kind::OneWay(_));
     const HAS_SURCHARGE: bool = A::IS_BACKWARD && !A::MARKS_TIES;
-
-    /// `marks` must be loaded. `earlier` has a link for each tile, or none if `FIRST_OFFER_IS_BEST`.
-    #[inline]
-    pub(in crate::search) const fn new<L: Array<u16>>(
-        marks: &'a mut Marks<B>,
-        totals: &'a mut HexMap<B, u32>,
-        earlier: &'a mut L,
-        buckets: &'a mut Buckets,
-    ) -> Self {
-        let queue: Queue<'a> = Queue::new(buckets, totals.as_mut_slice(), as_mut_slice(earlier));
-        Self { marks: as_mut_slice(&mut marks.0), queue, surcharge: 0, types: PhantomData }
-    }
 
     /// Only before any tile is settled.
     #[inline]
     pub(in crate::search) const fn add_source(&mut self, tile: Tile<B>, total: u16) {
         self.set_mark(tile.bit(), Mark::SOURCE);
         self.queue.push(tile.index(), total);
+    }
+
+    /// Takes the only source in hand.
+    #[inline]
+    pub(in crate::search) const fn start_at(mut self, tile: Tile<B>) {
+        self.set_mark(tile.bit(), Mark::SOURCE);
+        self.queue.hand_over(tile.index());
     }
 
     /// The price of entering a tile, where that is the same from every side, and otherwise zero.
@@ -104,30 +105,42 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         self.queue.buckets.now
     }
 
-    /// Moves on toward the next total, and moves up to `moves` tiles between buckets to do it. It is
-    /// false if no tile waits. A drain takes none in hand, and `u16::MAX` moves always finish one.
+    /// Moves on toward the next total, which may take no tile in hand yet. It is false if none waits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::search) const fn advance(&mut self, moves: u16) -> bool {
-        self.queue.advance(moves)
+    pub(in crate::search) const fn advance(&mut self) -> bool {
+        self.queue.advance()
     }
 
-    /// A tile whose total is `now`, or `None` when `advance` is due.
-    #[inline]
+    /// The tile that is to settle next, unless `advance` is due.
+    #[inline(always)]
+    pub(in crate::search) const fn next_in_hand(&self) -> Option<Place> {
+        let index: usize = self.queue.peek();
+        if index < B::LEN { Some(Place { index, bit: Bits::<B>::bit_of(index) }) } else { None }
+    }
+
+    /// Settles that tile, whose total is `now`. It is `None` also if its neighbors are not loaded.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn settle(&mut self) -> Option<Place> {
-        let index: usize = below!(some!(self.queue.pop()), B::LEN);
-        let bit: u32 = Bits::<B>::bit_of(index);
-        // Known to be in range, the bit needs no test of bounds for any of its six steps.
-        if !surely!(bit < Bits::<B>::COUNT) {
+        let tile: Place = some!(self.next_in_hand());
+        let first: usize = cell!(self, tile.bit as i32 - Bits::<B>::STRIDE);
+        let near: &mut [u8] = some!(Self::near(self.marks, first));
+        if !surely!(self.queue.pop()) {
             return None;
         }
-        self.set_mark(bit, self.mark(bit).settled());
-        Some(Place { index, bit })
+        near[Self::STRIDE] = Mark(near[Self::STRIDE]).settled().0;
+        Some(tile)
+    }
+
+    /// The marks of a tile and its neighbors, from that of the `first`.
+    #[inline(always)]
+    const fn near(marks: &mut [u8], first: usize) -> Option<&mut [u8]> {
+        span_mut(marks, first, 2 * Self::STRIDE + 1)
     }
 
     /// The tile at the `bit` that a step leads to, if it is open and not settled.
     #[inline]
     pub(in crate::search) const fn unsettled(&self, bit: u32) -> Option<Place> {
-        let cell: usize = cell!(bit);
+        let cell: usize = cell!(self, bit);
         if cell < self.marks.len() && Mark(self.marks[cell]).is_unsettled() {
             Some(Place { index: some!(Bits::<B>::index_at(bit)), bit })
         } else {
@@ -145,7 +158,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         to: Place,
         price: u16,
     ) {
-        let cell: usize = cell!(to.bit);
+        let cell: usize = cell!(self, to.bit);
         if !surely!(cell < self.marks.len()) {
             return;
         }
@@ -202,7 +215,7 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         bit: u32,
         prices: Prices<'_>,
     ) {
-        let cell: usize = cell!(bit);
+        let cell: usize = cell!(self, bit);
         if cell >= self.marks.len() {
             return;
         }
@@ -225,9 +238,39 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
         }
     }
 
-    /// Offers each exit of `from` its price in a cost map.
+    /// `settle`, and then offers each exit of the tile its price in a cost map.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::search) const fn offer_exits<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn relax<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+        prices: Prices<'_>,
+    ) -> Option<Place> {
+        let tile: Place = some!(self.next_in_hand());
+        if WRAPS {
+            some!(self.settle());
+            self.offer_each(terrain, tile, prices);
+            return Some(tile);
+        }
+        // Among only these marks, each step lands in a place that is known, and needs no test of bounds.
+        let first_bit: i32 = tile.bit as i32 - Bits::<B>::STRIDE;
+        let marks: &mut [u8] = some!(Self::near(self.marks, cell!(self, first_bit)));
+        let mut near = Dijkstra {
+            marks,
+            first_bit,
+            queue: self.queue.reborrow(),
+            surcharge: self.surcharge,
+            types: self.types,
+        };
+        if !surely!(near.queue.pop()) {
+            return None;
+        }
+        near.marks[Self::STRIDE] = Mark(near.marks[Self::STRIDE]).settled().0;
+        near.offer_each(terrain, tile, prices);
+        Some(tile)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn offer_each<const WALLS: bool, const WRAPS: bool>(
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         from: Place,
@@ -275,13 +318,12 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
                 if counts_own_entry { self.entry(prices, source.index()) } else { 0 },
             );
         }
-        while self.advance(u16::MAX) {
-            while let Some(tile) = self.settle() {
+        while self.advance() {
+            while let Some(tile) = self.relax(terrain, prices) {
                 if counts_own_entry {
                     self.queue
                         .set_total(tile.index, self.now() - self.entry(prices, tile.index) as u32);
                 }
-                self.offer_exits(terrain, tile, prices);
             }
         }
     }
@@ -304,12 +346,13 @@ impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
 
     #[inline]
     const fn mark(&self, bit: u32) -> Mark {
-        Mark(element!(self.marks, cell!(bit), 0))
+        let cell: usize = cell!(self, bit);
+        Mark(if cell < self.marks.len() { self.marks[cell] } else { 0 })
     }
 
     #[inline]
     const fn set_mark(&mut self, bit: u32, mark: Mark) {
-        let cell: usize = cell!(bit);
+        let cell: usize = cell!(self, bit);
         if surely!(cell < self.marks.len()) {
             self.marks[cell] = mark.0;
         }
@@ -335,17 +378,3 @@ impl Place {
         }
     }
 }
-
-/// Declares `$dijkstra` on `$terrain`, with the caller's `$marks` and `$totals` and the rest on the
-/// stack. `$links` is the type of its links to earlier tiles.
-macro_rules! let_dijkstra {
-    ($dijkstra:ident: $kind:ty = $terrain:expr, $marks:expr, $totals:expr, $links:ty) => {
-        let mut buckets = $crate::search::engines::buckets::Buckets::EMPTY;
-        let mut earlier: $links = $crate::support::array::filled(0);
-        $marks.load($terrain.open(), 0, usize::MAX);
-        let mut $dijkstra: $kind =
-            Dijkstra::new(&mut $marks, &mut $totals, &mut earlier, &mut buckets);
-    };
-}
-
-pub(in crate::search) use let_dijkstra;

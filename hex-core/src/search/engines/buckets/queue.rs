@@ -31,20 +31,14 @@ const _: () =
 pub(in crate::search) struct Buckets {
     /// The total of the tiles that are being settled.
     pub(super) now: u32,
-    /// The far bucket that an `advance` has left half drained, or else `NO_BUCKET`.
-    draining: u8,
     /// The index of the first tile in hand.
     in_hand: u16,
     /// The index of each bucket's first tile.
     heads: [u16; BUCKETS],
 }
 
-/// Bucket 0 is near, and so is never drained.
-const NO_BUCKET: u8 = 0;
-
 impl Buckets {
-    pub(in crate::search) const EMPTY: Self =
-        Self { now: 0, draining: NO_BUCKET, in_hand: END, heads: [END; BUCKETS] };
+    pub(in crate::search) const EMPTY: Self = Self { now: 0, in_hand: END, heads: [END; BUCKETS] };
 
     /// Whether free steps have led to more tiles with the total `now` than those in hand.
     #[inline]
@@ -125,6 +119,14 @@ impl Waiting {
     }
 }
 
+/// Where `$queue` keeps what it knows of the tile with an `$index`. It is a macro because const
+/// evaluation pays for calls.
+macro_rules! slot {
+    ($queue:ident, $index:expr) => {
+        ($index as i32 - $queue.first as i32) as usize
+    };
+}
+
 pub(super) struct Queue<'a> {
     pub(super) buckets: &'a mut Buckets,
     /// For each tile, a `Waiting` from when it is pushed, and its total from when it is popped. Its
@@ -132,6 +134,8 @@ pub(super) struct Queue<'a> {
     slots: &'a mut [u32],
     /// The tile before each in its bucket. It may be empty if `remove` is never called.
     earlier: &'a mut [u16],
+    /// The index of the tile that both begin with.
+    first: usize,
 }
 
 impl<'a> Queue<'a> {
@@ -140,123 +144,129 @@ impl<'a> Queue<'a> {
         buckets: &'a mut Buckets,
         slots: &'a mut [u32],
         earlier: &'a mut [u16],
+        first: usize,
     ) -> Self {
-        Self { buckets, slots, earlier }
+        Self { buckets, slots, earlier, first }
+    }
+
+    #[inline(always)]
+    pub(super) const fn reborrow(&mut self) -> Queue<'_> {
+        Queue { buckets: self.buckets, slots: self.slots, earlier: self.earlier, first: self.first }
     }
 
     /// The total of a tile that has been popped.
     #[inline]
     pub(super) const fn total(&self, index: usize) -> u32 {
-        element!(self.slots, index, 0)
+        element!(self.slots, slot!(self, index), 0)
     }
 
     #[inline]
     pub(super) const fn set_total(&mut self, index: usize, total: u32) {
-        if surely!(index < self.slots.len()) {
-            self.slots[index] = total;
+        let slot: usize = slot!(self, index);
+        if surely!(slot < self.slots.len()) {
+            self.slots[slot] = total;
         }
     }
 
     #[inline]
     const fn waiting(&self, index: usize) -> Waiting {
-        Waiting(element!(self.slots, index, 0))
+        Waiting(element!(self.slots, slot!(self, index), 0))
     }
 
     /// How far above `now` the total of a tile that waits is.
     #[inline]
     pub(super) const fn price(&self, index: usize) -> u16 {
-        Waiting(element!(self.slots, index, 0)).price(self.buckets.now)
+        Waiting(element!(self.slots, slot!(self, index), 0)).price(self.buckets.now)
     }
 
     /// Queues a tile whose total is `price` above `now`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn push(&mut self, index: usize, price: u16) {
-        let bucket: usize = self.buckets.bucket(price);
-        if surely!(bucket < BUCKETS && index < self.slots.len()) {
+        let (bucket, slot): (usize, usize) = (self.buckets.bucket(price), slot!(self, index));
+        if surely!(bucket < BUCKETS && slot < self.slots.len()) {
             let next: u16 = self.buckets.heads[bucket];
             self.buckets.heads[bucket] = index as u16;
-            self.slots[index] = Waiting::new(self.buckets.now + price as u32, next).0;
-            if (next as usize) < self.earlier.len() {
-                self.earlier[next as usize] = index as u16;
+            self.slots[slot] = Waiting::new(self.buckets.now + price as u32, next).0;
+            if slot!(self, next) < self.earlier.len() {
+                self.earlier[slot!(self, next)] = index as u16;
             }
         }
     }
 
-    /// Takes one of the tiles in hand.
+    /// Puts a tile with the total `now` in an empty hand.
     #[inline]
-    pub(super) const fn pop(&mut self) -> Option<usize> {
-        let index: usize = self.buckets.in_hand as usize;
-        if index >= self.slots.len() {
-            return None;
+    pub(super) const fn hand_over(&mut self, index: usize) {
+        self.set_total(index, Waiting::new(self.buckets.now, END).0);
+        self.buckets.in_hand = index as u16;
+    }
+
+    /// The index of one of the tiles in hand, or else more than any tile's.
+    #[inline(always)]
+    pub(super) const fn peek(&self) -> usize {
+        self.buckets.in_hand as usize
+    }
+
+    /// Takes that tile, and tells whether there was one.
+    #[inline]
+    pub(super) const fn pop(&mut self) -> bool {
+        let slot: usize = slot!(self, self.buckets.in_hand);
+        if slot >= self.slots.len() {
+            return false;
         }
-        let tile: Waiting = Waiting(self.slots[index]);
+        let tile: Waiting = Waiting(self.slots[slot]);
         debug_assert!(tile.price(self.buckets.now) == 0, "a tile in hand has the total `now`");
         self.buckets.in_hand = tile.next();
-        self.slots[index] = self.buckets.now;
-        Some(index)
+        self.slots[slot] = self.buckets.now;
+        true
     }
 
     /// Takes out a tile that waits with this `price`, which is not zero, so that it is not in hand.
     #[inline]
     pub(super) const fn remove(&mut self, index: usize, price: u16) {
-        let bucket: usize = self.buckets.bucket(price);
-        if !surely!(bucket < BUCKETS && index < self.earlier.len()) {
+        let (bucket, slot): (usize, usize) = (self.buckets.bucket(price), slot!(self, index));
+        if !surely!(bucket < BUCKETS && slot < self.earlier.len()) {
             return;
         }
-        let (before, next) = (self.earlier[index] as usize, self.waiting(index).next());
+        let (before, next): (u16, u16) = (self.earlier[slot], self.waiting(index).next());
+        let slot: usize = slot!(self, before);
         if self.buckets.heads[bucket] == index as u16 {
             self.buckets.heads[bucket] = next;
-        } else if surely!(before < self.slots.len()) {
-            debug_assert!(self.waiting(before).next() == index as u16, "the two links agree");
-            self.slots[before] = Waiting::new(self.slots[before] >> 16, next).0;
-            if (next as usize) < self.earlier.len() {
-                self.earlier[next as usize] = before as u16;
+        } else if surely!(slot < self.slots.len()) {
+            debug_assert!(Waiting(self.slots[slot]).next() == index as u16, "the two links agree");
+            self.slots[slot] = Waiting::new(self.slots[slot] >> 16, next).0;
+            if slot!(self, next) < self.earlier.len() {
+                self.earlier[slot!(self, next)] = before;
             }
         }
     }
 
-    /// Takes in hand the tiles with the least total, or else drains up to `moves` tiles and takes
-    /// none, so that the next call goes on. It is false if no tile waits.
+    /// Takes in hand the tiles with the least total, or else drains a far bucket into lower ones and
+    /// takes none. It is false if no tile waits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn advance(&mut self, moves: u16) -> bool {
-        let (now, mut far): (u32, usize) = (self.buckets.now, self.buckets.draining as usize);
-        if far == NO_BUCKET as usize {
-            if let Some(near) = self.buckets.first_near() {
-                self.buckets.rise_to(now - now % NEAR as u32 + near as u32);
-                self.buckets.take_in_hand(near);
-                return true;
-            }
-            let Some(bucket) = self.buckets.first_far() else { return false };
-            let first: Waiting = self.waiting(self.buckets.heads[bucket] as usize);
-            if first.next() == END {
-                // A tile that is alone in its bucket has the least total.
-                self.buckets.rise_to(now + first.price(now) as u32);
-                self.buckets.take_in_hand(bucket);
-                return true;
-            }
-            self.buckets.rise_to(least_in(bucket, now));
-            far = bucket;
+    pub(super) const fn advance(&mut self) -> bool {
+        let now: u32 = self.buckets.now;
+        if let Some(near) = self.buckets.first_near() {
+            self.buckets.rise_to(now - now % NEAR as u32 + near as u32);
+            self.buckets.take_in_hand(near);
+            return true;
         }
-        self.drain(far, moves);
+        let Some(far) = self.buckets.first_far() else { return false };
+        let mut index: u16 = self.buckets.heads[far];
+        let first: Waiting = self.waiting(index as usize);
+        if first.next() == END {
+            // A tile that is alone in its bucket has the least total.
+            self.buckets.rise_to(now + first.price(now) as u32);
+            self.buckets.take_in_hand(far);
+            return true;
+        }
+        self.buckets.rise_to(least_in(far, now));
+        self.buckets.heads[far] = END;
+        while slot!(self, index) < self.slots.len() {
+            let tile: Waiting = Waiting(self.slots[slot!(self, index)]);
+            self.push(index as usize, tile.price(self.buckets.now));
+            index = tile.next();
+        }
         true
-    }
-
-    /// Moves up to `moves` tiles from a far bucket that `now` has entered into lower ones.
-    #[inline]
-    const fn drain(&mut self, bucket: usize, mut moves: u16) {
-        self.buckets.draining = NO_BUCKET;
-        while surely!(bucket < BUCKETS) && (self.buckets.heads[bucket] as usize) < self.slots.len()
-        {
-            if moves == 0 {
-                self.buckets.draining = bucket as u8;
-                return;
-            }
-            let index: usize = self.buckets.heads[bucket] as usize;
-            let tile: Waiting = Waiting(self.slots[index]);
-            self.buckets.heads[bucket] = tile.next();
-            self.push(index, tile.price(self.buckets.now));
-            moves -= 1;
-        }
     }
 }
 

@@ -1,16 +1,17 @@
 //! The path to one tile, once the search has come to it.
 
 use super::{Dijkstra, Mark, OnePath, Place};
-use crate::board::{Bits, Board};
+use crate::board::{Bits, Board, Tile};
 use crate::coord::HexDirection;
 use crate::search::price::Prices;
 use crate::search::step::for_each_exit;
 use crate::search::{Path, Price, Terrain};
 use crate::support::control::some;
+use crate::support::in_place::{Filled, Room};
 
 impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
     /// The total of `tile`, if it and its path are sure. Ask only once `settle` has no more.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in crate::search) const fn sure_total(&self, tile: Place) -> Option<u32> {
         let mark: Mark = self.mark(tile.bit);
         if !mark.is_reached() {
@@ -30,7 +31,7 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
     /// The last step of the path to a tile with this sure `total`: the tile that it leaves, its
     /// direction, and that tile's total. There is none at the source.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::search) const fn step_back<const WALLS: bool, const WRAPS: bool>(
+    const fn step_back<const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         prices: Prices<'_>,
@@ -49,8 +50,8 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
                     || WRAPS && bit == before.bit && (direction.opposite() as u8) < back.opposite() as u8;
                 if is_first {
                     if let Some(index) = Bits::<B>::index_at(bit) {
-                        if self.queue.total(index) == cheaper
-                            && self.mark(bit).is_settled()
+                        if self.mark(bit).is_settled()
+                            && self.queue.total(index) == cheaper
                             && prices.may_leave(index, direction.opposite())
                         {
                             (before, back) = (Place { index, bit }, direction);
@@ -62,16 +63,18 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
         Some((before, back.opposite(), cheaper))
     }
 
-    /// Fills an empty path with the way from its start to a tile with this sure `total`.
+    /// Puts in `room` the path from the source `start` to a `tile` with this sure `total`.
     #[inline]
-    pub(in crate::search) const fn trace<const WALLS: bool, const WRAPS: bool>(
+    pub(in crate::search) const fn write_path<'r, const WALLS: bool, const WRAPS: bool>(
         &self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
         prices: Prices<'_>,
-        mut tile: Place,
-        mut total: u32,
-        path: &mut Path<B>,
-    ) {
+        start: Tile<B>,
+        (mut tile, mut total): (Place, u32),
+        room: Room<'r, Option<(Path<B>, u32)>>,
+    ) -> Filled<'r, Option<(Path<B>, u32)>> {
+        let filled = room.fill(Some((Path::empty(start), total)));
+        let Some((path, _)) = filled.0 else { return filled };
         while let Some((before, onward, cheaper)) = self.step_back(terrain, prices, tile, total) {
             debug_assert!(cheaper <= total, "totals never fall along a path");
             path.push(onward);
@@ -80,5 +83,6 @@ impl<B: Board, P: Price> Dijkstra<'_, B, P, OnePath> {
         debug_assert!(tile.index == path.start().index(), "the steps back end at the source");
         path.reverse();
         path.is_priced = true;
+        filled
     }
 }

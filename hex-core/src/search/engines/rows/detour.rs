@@ -29,7 +29,7 @@ use crate::set::words::locate;
 
 /// The waste of a step, by how far left it turns from the first of the two free directions: 0, 0, 1,
 /// 2, 2 and 1. Each takes two bits, from the lowest, and the six repeat so that a shift rotates them.
-const WASTES: u32 = 0b01_10_10_01_00_00 * (1 | 1 << 12) | 0b01_00_00 << 24;
+const WASTES: u32 = 0b01_00_00_01_10_10_01_00_00_01_10_10_01_00_00;
 
 /// How a search by detour ends.
 #[derive(Clone, Copy)]
@@ -124,8 +124,10 @@ macro_rules! in_strip_first {
                 return outcome;
             }
         }
-        const $narrow: bool = false;
-        $search
+        {
+            const $narrow: bool = false;
+            $search
+        }
     }};
 }
 

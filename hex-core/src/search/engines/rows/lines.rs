@@ -165,7 +165,7 @@ impl<B: Board, const NARROW: bool> Lines<B, NARROW> {
             return;
         };
         let mut at: usize = 0;
-        while at < cells.len() {
+        while at < cells.len() && at < planes.len() {
             let [low, high] = &mut planes[at];
             mark.put([low, high], cells[at].newer);
             at += 1;

@@ -32,7 +32,8 @@ impl<B: Board, const PLANES: usize> Wave<B, PLANES> {
     /// The cells for a few levels from word `index`, which are cheaper to load at once.
     #[inline]
     const fn around(index: usize) -> (usize, usize) {
-        (index.saturating_sub(2 * Bits::<B>::REACH), index + 2 * Bits::<B>::REACH + Self::SPAN)
+        let ahead: usize = 2 * Bits::<B>::REACH + 1;
+        (index.saturating_sub(ahead), index + ahead + Self::SPAN)
     }
 
     /// `start_at`, for a wave that is to reach the bit `goal`.

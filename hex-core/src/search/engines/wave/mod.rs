@@ -344,6 +344,15 @@ impl<B: Board, const PLANES: usize> Wave<B, PLANES> {
         self.spread(terrain, Until::Levels(levels)).is_some()
     }
 
+    /// `spread_levels` by one, for a caller's own loop.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::search) const fn spread_level<const WALLS: bool, const WRAPS: bool>(
+        &mut self,
+        terrain: Terrain<'_, B, WALLS, WRAPS>,
+    ) -> bool {
+        self.spread(terrain, Until::Levels(1)).is_some()
+    }
+
     /// Moves a new wave on to the level of the loaded bit `goal`, and gives that level's mark. It is
     /// `None` if there is no way.
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -21,6 +21,7 @@
 use crate::board::{Bits, Board, WORD_BITS, Word};
 use crate::search::Terrain;
 
+#[derive(Clone, Copy)]
 pub(super) struct Spill {
     pub(super) far_up: Word,
     pub(super) up: Word,

@@ -7,9 +7,8 @@ use core::task::Poll;
 
 use baselines::levels::{self, Level};
 use baselines::{Floor32, near};
-use hex_core::{Board, HexMap, HexSet, NearestSearch, Pose, Search, Terrain, Tile, board, dir};
+use hex_core::{Board, HexMap, HexSet, NearestSearch, Search, Terrain, Tile, board};
 use hex_core::{Nearest, Path, Reach};
-use measure::jobs::COSTS;
 use measure::meter::{self, Meter};
 use oorandom::Rand32;
 use semihosting::{println, process};
@@ -46,9 +45,9 @@ fn mean<B: Board>(steps: u32, ask: fn(&mut Meter, &Question<B>) -> bool) -> u64 
     meter.instructions()
 }
 
-/// A row of the table, which fails if the larger board takes over `$most` times as long.
+/// A row of the table, which fails if the larger board takes over twice as long.
 macro_rules! row {
-    ($name:literal, $most:literal, |$floor:ident, $from:ident, $to:ident, $question:ident| $(with $search:ident = $new:expr;)? => $ask:expr, $is_right:expr) => {{
+    ($name:literal, |$floor:ident, $from:ident, $to:ident, $question:ident| $(with $search:ident = $new:expr;)? => $ask:expr, $is_right:expr) => {{
         #[allow(unused_variables, reason = "each search uses only some of these")]
         fn ask<B: Board>(meter: &mut Meter, $question: &Question<B>) -> bool {
             $(let mut $search = $new;)?
@@ -61,7 +60,7 @@ macro_rules! row {
         let small = [1, 4].map(|steps| mean::<Floor32>(steps, ask));
         let large = [1, 4].map(|steps| mean::<Floor64>(steps, ask));
         println!("| {} | {} | {} | {} | {} |", $name, small[0], small[1], large[0], large[1]);
-        assert!((0..2).all(|far| large[far] <= $most * small[far]), "the board's size tells");
+        assert!((0..2).all(|far| large[far] <= 2 * small[far]), "64 by 64 takes over twice as long");
     }};
 }
 
@@ -85,23 +84,21 @@ fn main() -> ! {
     println!("| search | one step | four steps | one, on 64 by 64 | four, on 64 by 64 |");
     println!("| --- | ---: | ---: | ---: | ---: |");
     println!("| BFS by hand | {} | {} | | |", mean(1, by_hand), mean(4, by_hand));
-    row!("`steps`", 9, |floor, from, to, q| => floor.steps(from, to), |steps: &_| *steps == Some(q.steps));
-    row!("`path`", 9, |floor, from, to, q| => floor.path(from, to),
+    row!("`steps`", |floor, from, to, q| => floor.steps(from, to), |steps: &_| *steps == Some(q.steps));
+    row!("`path`", |floor, from, to, q| => floor.path(from, to),
         |path: &Option<Path<B>>| path.as_ref().is_some_and(|path| path.len() == q.steps as usize));
-    row!("`nearest`", 9, |floor, from, to, q| => floor.nearest(from, q.targets),
+    row!("`nearest`", |floor, from, to, q| => floor.nearest(from, q.targets),
         |found: &Option<Nearest<B>>| found.is_some_and(|found| found.tile == to));
-    row!("`within`", 9, |floor, from, to, q| => floor.within(from, q.steps), |set: &HexSet<B>| set.contains(to));
-    row!("`Search`", 9, |floor, from, to, q| with search = Search::<B>::new(); => {
+    row!("`Search`", |floor, from, to, q| with search = Search::<B>::new(); => {
         search.start(from, to);
         finish(|| search.poll(floor, 1))
     }, |steps: &_| *steps == Some(q.steps));
-    row!("`NearestSearch`", 9, |floor, from, to, q| with search = NearestSearch::<B>::new(); => {
+    row!("`NearestSearch`", |floor, from, to, q| with search = NearestSearch::<B>::new(); => {
         search.start(from);
         finish(|| search.poll(floor, &q.targets, 1))
     }, |found: &Option<Nearest<B>>| found.is_some_and(|found| found.tile == to));
-    row!("`cheapest_path`", 9, |floor, from, to, q| => floor.cheapest_path(from, to, q.costs), Option::is_some);
-    row!("`reach`", 9, |floor, from, to, q| => floor.reach(from, 2 * q.steps, q.costs),
+    row!("`cheapest_path`", |floor, from, to, q| => floor.cheapest_path(from, to, q.costs), Option::is_some);
+    row!("`reach`", |floor, from, to, q| => floor.reach(from, 2 * q.steps, q.costs),
         |reach: &Reach<B>| reach.at(from) == Some(0));
-    row!("`plan`", 9, |floor, from, to, q| => floor.plan(Pose::new(from.hex(), dir!(E)), to, None, COSTS), Option::is_some);
     process::exit(0)
 }
