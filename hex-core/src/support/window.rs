@@ -270,7 +270,8 @@ mod tests {
         window.gap(1, 4).unwrap().put(5);
         assert_eq!(window.as_slice(), [7]);
         let mut gap = window.gap(2, 4).unwrap();
-        [6, 0].into_iter().for_each(|element| gap.put(element));
+        gap.put(6);
+        gap.put(0);
         assert_eq!([gap.next(), gap.next()], [None; 2]);
         assert_eq!((window.start(), window.as_slice()), (2, &[6, 7][..]));
         window.clear();

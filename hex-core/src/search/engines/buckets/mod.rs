@@ -62,7 +62,7 @@ pub(in crate::search) struct Dijkstra<'a, B: Board, P: Price, A: Aim> {
     types: PhantomData<(B, P, A)>,
 }
 
-impl<'a, B: Board, P: Price, A: Aim> Dijkstra<'a, B, P, A> {
+impl<B: Board, P: Price, A: Aim> Dijkstra<'_, B, P, A> {
     /// Where every offer to a tile adds the same price, the first comes from the cheapest neighbor.
     const FIRST_OFFER_IS_BEST: bool = P::IS_BY_TILE && !(A::IS_BACKWARD && A::MARKS_TIES);
     /// Later offers then need not be made at all, unless they may win a tie.

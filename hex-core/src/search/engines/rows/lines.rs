@@ -113,11 +113,10 @@ impl<B: Board, const NARROW: bool> Lines<B, NARROW> {
     ) {
         let (words, seed_at) = (Self::WORDS, seed_at.wrapping_sub(line * Self::WORDS));
         let Some(mut lines) = self.0.range_mut(line * words, (end + 2) * words) else { return };
-        while lines.len() >= 3 * words {
+        while let Some((cells, _)) = lines.split_at_mut_checked(3 * words) {
             let (west, mut word) = (east ^ 1, 0);
             let (below_east, below_west) =
                 if Rows::<B>::STAGGERED { (east, west) } else { (west, east) };
-            let cells: &mut [Cell] = lines;
             while word < words {
                 let at = words + word;
                 let mut seeds = moved!(cells[at - words].newer, word, east east)
@@ -144,7 +143,7 @@ impl<B: Board, const NARROW: bool> Lines<B, NARROW> {
                 word += 1;
             }
             east ^= Rows::<B>::STAGGERED as u32;
-            lines = cells.split_at_mut(words).1;
+            lines = lines.split_at_mut(words).1;
         }
     }
 

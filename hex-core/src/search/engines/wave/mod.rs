@@ -5,6 +5,8 @@
 //! level's bitboard and list. So an open floor goes a word of tiles at a time, a corridor a tile at
 //! a time, and neither depends on the size of the board. No list can overflow: a word is in it once.
 //!
+//! The words are in a window, and `load.rs` reads them from the open set as the frontier nears them.
+//!
 //! With words of four bits, on one row of tiles, from tile 3:
 //!
 //! ```text
@@ -14,9 +16,11 @@
 //!   2     .#.. .#.. ....    words 0, 1
 //! ```
 
+mod contest;
 mod levels;
 mod load;
 mod spill;
+mod spread;
 mod trail;
 
 pub(in crate::search) use levels::LevelWave;
@@ -26,7 +30,6 @@ use crate::board::{Bits, Board, Word};
 use crate::search::Terrain;
 use crate::search::engines::levels::Mark;
 use crate::search::step::for_each_exit;
-use crate::set::HexSet;
 use crate::set::words::{locate, lowest_bit};
 use crate::support::control::some;
 use crate::support::window::Window;
@@ -55,15 +58,6 @@ pub(in crate::search) struct Wave<B: Board, const PLANES: usize = 0> {
     depth: u32,
     /// Word `index` is cell `index + REACH`. Every cell in a list has been loaded.
     cells: Window<Cell<PLANES>, B::PerPaddedWord<Cell<PLANES>>>,
-}
-
-/// Where a wave is to stop.
-#[derive(Clone, Copy)]
-enum Until {
-    /// So many levels on.
-    Levels(u32),
-    /// At the level of a tile, given by its word's index and its mask.
-    Goal(usize, Word),
 }
 
 /// Adds to the next level those of `$bits` that are unseen in `$cell`, whose number is `$at`. It is
@@ -152,43 +146,6 @@ impl<B: Board, const PLANES: usize> Wave<B, PLANES> {
         (self.current, self.upcoming) = (self.upcoming, 0);
         self.depth += 1;
         self.current != 0
-    }
-
-    /// Uses up a level of two waves that keep in step, and have loaded the whole board. Each adds to
-    /// its set in `won` the tiles that it has come to first.
-    #[inline(never)]
-    pub(in crate::search) const fn contest<const WALLS: bool, const WRAPS: bool>(
-        [ours, theirs]: &mut [Self; 2],
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        won: &mut HexSet<B>,
-        lost: &mut HexSet<B>,
-    ) {
-        if ours.cells.whole().is_none() || theirs.cells.whole().is_none() {
-            return;
-        }
-        on_side!(ours, |side| {
-            ours.claim(theirs, side, won.words_mut());
-            theirs.claim(ours, side, lost.words_mut());
-            while ours.take::<true, WALLS, WRAPS>(terrain, side, Mark::NONE).is_some() {}
-            while theirs.take::<true, WALLS, WRAPS>(terrain, side, Mark::NONE).is_some() {}
-        });
-    }
-
-    /// Adds to `won` the tiles of this level that `rival` has not touched, and closes them to it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn claim(&self, rival: &mut Self, side: usize, won: &mut [Word]) {
-        let (Some(cells), Some(rivals)) = (self.cells.whole(), rival.cells.whole_mut()) else {
-            return;
-        };
-        let mut index: usize = self.current.wrapping_sub(Bits::<B>::REACH);
-        while index < Bits::<B>::WORDS {
-            let (cell, rival) =
-                (&cells[index + Bits::<B>::REACH], &mut rivals[index + Bits::<B>::REACH]);
-            let first: Word = cell.front[side] & rival.unseen;
-            rival.unseen ^= first;
-            won[index] |= first;
-            index = (cell.next[side] as usize).wrapping_sub(Bits::<B>::REACH);
-        }
     }
 
     /// Whether this level has tiles left.
@@ -299,70 +256,6 @@ impl<B: Board, const PLANES: usize> Wave<B, PLANES> {
         let front: Word = cell.front[side];
         (self.current, cell.front[side]) = (cell.next[side] as usize, 0);
         Some((at - Bits::<B>::REACH, front))
-    }
-
-    /// Uses up level after level, and loads what that needs. It gives the mark of the level that it
-    /// stops at, counting from a new wave, or `None` if the wave dies out.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn spread<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        mut until: Until,
-    ) -> Option<Mark> {
-        let mut mark: Mark = Mark::NONE;
-        loop {
-            // With no call in it, this loop keeps the wave's state in registers.
-            while {
-                on_side!(self, |side| while self
-                    .take::<false, WALLS, WRAPS>(terrain, side, mark)
-                    .is_some()
-                {});
-                self.current == 0
-            } {
-                if !self.advance() {
-                    return None;
-                }
-                mark = mark.next();
-                match &mut until {
-                    Until::Goal(index, mask) if self.unseen(*index) & *mask != 0 => {}
-                    Until::Levels(levels) if *levels > 1 => *levels -= 1,
-                    _ => return Some(mark),
-                }
-            }
-            self.load_ahead(terrain.open(), usize::MAX);
-        }
-    }
-
-    /// Moves on by one or more `levels`, and tells whether that level has any tile. It is not
-    /// inlined, so that all searches share its code.
-    #[inline(never)]
-    pub(in crate::search) const fn spread_levels<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        levels: u32,
-    ) -> bool {
-        self.spread(terrain, Until::Levels(levels)).is_some()
-    }
-
-    /// `spread_levels` by one, for a caller's own loop.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::search) const fn spread_level<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-    ) -> bool {
-        self.spread(terrain, Until::Levels(1)).is_some()
-    }
-
-    /// Moves a new wave on to the level of the loaded bit `goal`, and gives that level's mark. It is
-    /// `None` if there is no way.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::search) const fn spread_to<const WALLS: bool, const WRAPS: bool>(
-        &mut self,
-        terrain: Terrain<'_, B, WALLS, WRAPS>,
-        goal: u32,
-    ) -> Option<Mark> {
-        let (index, mask) = locate(goal);
-        self.spread(terrain, Until::Goal(index, mask))
     }
 
     /// Touches the neighbors of the tile at `bit` in all the `cells`, and gives the new head of the `list`.
