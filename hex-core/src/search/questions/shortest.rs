@@ -149,20 +149,20 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
         to: u32,
         steps: u32,
     ) -> Option<HexDirection> {
-        let is_adjacent: bool = steps == 1;
-        if !is_adjacent {
-            let (goal, goal_mask) = locate(to);
-            wave.turn_back(self.open(), 0, usize::MAX);
-            wave.add_sources(goal, goal_mask);
-            wave.spread_levels(self, steps);
+        if steps == 1 {
+            for_each_exit!(self, from, |direction, next| if next == to {
+                return Some(direction);
+            });
+            return None;
         }
-        for_each_exit!(self, from, |direction, next| {
+        let (goal, goal_mask) = locate(to);
+        wave.turn_back(self.open(), 0, usize::MAX);
+        wave.add_sources(goal, goal_mask);
+        wave.advance();
+        wave.spread_levels(self, steps - 1);
+        for_each_exit!(unrolled if true, self, from, |direction, next| {
             let (index, mask) = locate(next);
-            if next == to
-                || !is_adjacent
-                    && wave.unseen(index) & mask == 0
-                    && word_at(self.open(), index) & mask != 0
-            {
+            if wave.unseen(index) & mask == 0 && word_at(self.open(), index) & mask != 0 {
                 return Some(direction);
             }
         });
