@@ -11,6 +11,7 @@
 //! | steer a robot that pays to turn | [`Pose`], [`Terrain::plan`] | A [`Plan`] has its steps and turns. |
 //! | search with moves of your own | [`StateSearch`] | A [`Spot`] is a tile, a facing, and a state that you give a meaning. |
 //! | search a little in each tick | [`Search`] | [`CostSearch`] and [`PlanSearch`] are used in the same way. |
+//! | repair a way when the map changes | [`CostSearch::changed`] | [`CostSearch::move_to`] follows the robot. |
 //! | look a route up in flash | [`packed_routes!`] | [`PackedRoutes`] has the step between any two tiles. |
 //! | go between tiles and millimeters | [`Layout`] | [`PixelLayout`] is for tiles of pixel art. |
 #![no_std]

@@ -161,7 +161,7 @@ macro_rules! board {
 /// | --- | --- |
 /// | `layer(name)` | `Option<&HexMap<Self, u32>>`: a tile layer's global ids, without their flags; 0 is empty |
 /// | `object(name)` | `Option<Tile<Self>>`: the tile under an object's center; `None` off the board |
-/// | `objects(layer)` | `Option<HexSet<Self>>`: the tiles under an object layer's objects, named or not, without those off the board |
+/// | `objects(layer)` | `Option<HexSet<Self>>`: the tiles under the centers of an object layer's objects, named or not, without those off the board |
 /// | `numbers(layer, property)` | `Option<HexMap<Self, Option<f64>>>`: that property of each cell's tile |
 /// | `costs(layer, property)` | `Option<HexMap<Self, Option<u16>>>`: the same as prices; it panics on a number that is not exactly a `u16` |
 /// | `matching(layer, property, text)` | `Option<HexSet<Self>>`: the cells whose tile has this value or item; its class is `"class"` |

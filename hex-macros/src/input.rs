@@ -60,7 +60,15 @@ pub fn arguments(input: ParseStream<'_>) -> Result<Vec<Expr>> {
     while !input.is_empty() {
         arguments.push(expression(input)?);
         if !input.is_empty() && input.parse::<Option<Token![,]>>()?.is_none() {
-            return Err(input.error("expected a comma before this"));
+            let name: Option<&Ident> = arguments.last().and_then(bare_name);
+            let is_axis: bool = ["q", "r", "s", "column", "row"]
+                .iter()
+                .any(|axis| name.is_some_and(|name| name == axis));
+            return Err(input.error(if is_axis && input.peek(Token![:]) {
+                "a coordinate's name is followed by `=`, not by `:`"
+            } else {
+                "expected a comma before this"
+            }));
         }
     }
     Ok(arguments)

@@ -51,9 +51,15 @@ fn cell(core: &Core, board: &Type, arguments: &[Expr], opening: &str) -> Result<
     let mut axes: [Option<Number<'_>>; 2] = [None, None];
     for argument in arguments {
         let Some((axis, value)) = cell_axis(argument) else {
-            let message = format!(
-                "a column and a row mix with no other coordinate: {usage} or `{opening}q = 0, r = 10)`"
-            );
+            let stray: Option<&Ident> = name(argument).and_then(|(name, _)| bare_name(name));
+            let message = match stray {
+                Some(stray) if !["q", "r", "s"].iter().any(|axis| stray == axis) => {
+                    format!("`{stray}` is neither `column` nor `row`: {usage}")
+                }
+                _ => format!(
+                    "a column and a row mix with no other coordinate: {usage} or `{opening}q = 0, r = 10)`"
+                ),
+            };
             return Err(error_on(argument, message));
         };
         let name: &str = CELL_AXES[axis];
@@ -62,6 +68,11 @@ fn cell(core: &Core, board: &Type, arguments: &[Expr], opening: &str) -> Result<
         }
         if matches!(unwrapped(value), Expr::Infer(_)) {
             let message = format!("the {name} needs a value: to match any, match on `tile.cell()`");
+            return Err(error_on(value, message));
+        }
+        if matches!(unwrapped(value), Expr::Range(_)) {
+            let message =
+                format!("the {name} needs one value: to match a range, match on `tile.cell()`");
             return Err(error_on(value, message));
         }
         axes[axis] = Some(Number::parse(value, &format!("the {name}"))?);

@@ -42,7 +42,7 @@ refusals! {
     ConstHex = "`hex!` takes literals and consts: with a variable, call `Hex::new(q, r)`";
     ConstVector = "`vector!` takes literals and consts: with a variable, call `HexVector::new(q, r)`";
     ConstTile = "`tile!` takes literals and consts: with a variable, call `Tile::new(Hex::new(q, r))`";
-    ConstCell = "`tile!` takes literals and consts: with a variable, call `Tile::from_cell(column, row)`";
+    ConstCell = "`tile!` takes literals and consts: with a variable, call `Tile::from_cell(column, row)`, or match on `tile.cell()`";
     ConstIndex = "`dir!` takes literals and consts: with a variable, call `HexDirection::from_index`";
     ConstOffset = "`dir!` takes literals and consts: with a variable, call `HexDirection::from_vector`";
     ConstCount = "a count in `route!` is a literal or a const: with a variable, call `core::iter::repeat_n`";

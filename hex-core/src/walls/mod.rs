@@ -87,7 +87,8 @@ impl<B: Board> WallSet<B> {
         !self.is_open(tile.bit(), direction) || tile.neighbor(direction).is_none()
     }
 
-    /// Puts a wall on that side of `tile`, and tells whether it is new.
+    /// Puts a wall on that side of `tile`, and tells whether it is new. On a part of the rim that can be no
+    /// seam, it does nothing and is false.
     #[inline]
     pub const fn insert(&mut self, tile: Tile<B>, direction: HexDirection) -> bool {
         let Some(beyond) = tile.beyond::<true>(direction) else { return false };

@@ -84,7 +84,8 @@ impl<B: Board> CostSearch<B> {
     }
 
     /// Makes `tile` the start, on the way or not, and keeps all that the search has found. That tile counts as
-    /// open. The next polls answer for it, in one unit if it is on the way. Before the first `start` it does nothing.
+    /// open. The next polls answer for it, in one unit if it is on the way. Before the first `start`, and with the
+    /// same tile as before, it does nothing.
     ///
     /// ```
     /// use core::task::Poll;
