@@ -36,7 +36,44 @@ macro_rules! combined {
     )*};
 }
 
+/// Whether every `$word` is zero. A large set that is passed by value is copied unless it is only
+/// lent to a call, so its loop is a function of its own.
+macro_rules! none_left {
+    ($first:expr, $other:expr, |$a:ident, $b:ident| $word:expr) => {{
+        #[inline(never)]
+        const fn large<B: Board>(first: &HexSet<B>, other: &HexSet<B>) -> bool {
+            let (words, others, mut index) = (first.words(), other.words(), 0);
+            while index < Bits::<B>::WORDS {
+                let ($a, $b) = (words[index], others[index]);
+                if $word != 0 {
+                    return false;
+                }
+                index += 1;
+            }
+            true
+        }
+        if const { Bits::<B>::WORDS <= 12 } {
+            let (words, others, mut left) = ($first.words(), $other.words(), 0);
+            macro_rules! add {
+                ($index:expr) => {{
+                    let ($a, $b) = (words[$index], others[$index]);
+                    left |= $word;
+                }};
+            }
+            combined!(@ add 0 1 2 3 4 5 6 7 8 9 10 11);
+            left == 0
+        } else {
+            large($first, $other)
+        }
+    }};
+}
+
 impl<B: Board> HexSet<B> {
+    #[inline]
+    pub(super) const fn has_same_tiles(&self, other: &Self) -> bool {
+        none_left!(self, other, |a, b| a ^ b)
+    }
+
     /// Intersects it in place with the set that has these `words`.
     #[inline]
     pub(crate) const fn keep_only(&mut self, words: &B::PerWord<Word>) {
@@ -82,21 +119,21 @@ impl<B: Board> HexSet<B> {
     #[inline]
     #[must_use]
     pub const fn is_subset(self, other: Self) -> bool {
-        self.difference(other).is_empty()
+        none_left!(&self, &other, |a, b| a & !b)
     }
 
     /// Whether the sets share no tile.
     #[inline]
     #[must_use]
     pub const fn is_disjoint(self, other: Self) -> bool {
-        self.intersection(other).is_empty()
+        none_left!(&self, &other, |a, b| a & b)
     }
 
     /// The const twin of `==`.
     #[inline]
     #[must_use]
     pub const fn equals(self, other: Self) -> bool {
-        self.symmetric_difference(other).is_empty()
+        self.has_same_tiles(&other)
     }
 
     /// The const twin of [`Ord::cmp`]. At the first tile in reading order where two sets differ, the

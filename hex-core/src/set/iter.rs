@@ -128,7 +128,19 @@ impl<B: Board> SetIter<B> {
     }
 }
 
-forward_iterator!(impl[B: Board] SetIter<B> => Tile<B>, exact);
+forward_iterator!(impl[B: Board] SetIter<B> => Tile<B> {
+    #[inline]
+    fn count(self) -> usize {
+        Self::len(&self)
+    }
+
+    #[inline]
+    fn last(mut self) -> Option<Tile<B>> {
+        Self::next_back(&mut self)
+    }
+});
+
+impl<B: Board> ExactSizeIterator for SetIter<B> {}
 
 impl<B: Board> DoubleEndedIterator for SetIter<B> {
     #[inline]

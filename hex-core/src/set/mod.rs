@@ -33,7 +33,7 @@ pub use bytes::{BytesError, SetBytes};
 pub use iter::SetIter;
 pub use outlines::{Outline, Outlines};
 
-use crate::board::{Board, Word};
+use crate::board::{Board, WORD_BITS, Word};
 use crate::support::array::{as_mut_slice, as_slice};
 
 /// A set of tiles of board `B`, at about a bit a tile.
@@ -80,7 +80,11 @@ impl<B: Board> Default for HexSet<B> {
 impl<B: Board> PartialEq for HexSet<B> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        if pair::Pair::<B>::FITS { self.equals(*other) } else { self.words() == other.words() }
+        // Slices are compared by `memcmp`, which has vectors on a host but goes by bytes on a chip.
+        if const { WORD_BITS == 64 && !pair::Pair::<B>::FITS } {
+            return self.words() == other.words();
+        }
+        self.has_same_tiles(other)
     }
 }
 

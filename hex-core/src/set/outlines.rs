@@ -4,7 +4,7 @@
 //! has the east side of some tile of the set, and that is where it starts.
 
 use super::HexSet;
-use super::words::lowest_bit;
+use super::words::{has_bit, lowest_bit, take_bit};
 use crate::board::{Bits, Board, Tile};
 use crate::coord::{Corner, HexDirection};
 use crate::support::control::some;
@@ -54,9 +54,11 @@ impl<'a, B: Board> Outlines<'a, B> {
         while self.index < Bits::<B>::WORDS {
             let word = self.untraced.words()[self.index];
             if word != 0 {
-                let tile: Tile<B> = some!(Tile::at_bit(lowest_bit(self.index, word)));
-                let mut outline = Outline { set: self.set, tile, side: HexDirection::E, left: 0 };
-                while !outline.side.equals(HexDirection::E) || self.untraced.remove(outline.tile) {
+                let bit: u32 = lowest_bit(self.index, word);
+                let mut outline = Outline { set: self.set, bit, side: HexDirection::E, left: 0 };
+                while !outline.side.equals(HexDirection::E)
+                    || take_bit(self.untraced.words_mut(), outline.bit)
+                {
                     outline.advance();
                     outline.left += 1;
                 }
@@ -75,8 +77,8 @@ forward_iterator!(impl['a, B: Board] Outlines<'a, B> => Outline<'a, B>, |_| (0, 
 #[must_use = "an iterator does nothing until it is iterated"]
 pub struct Outline<'a, B: Board> {
     set: &'a HexSet<B>,
-    /// The edge that leads to the next corner.
-    tile: Tile<B>,
+    /// The edge that leads to the next corner: a tile's bit, and a side.
+    bit: u32,
     side: HexDirection,
     left: u32,
 }
@@ -85,7 +87,8 @@ impl<B: Board> Outline<'_, B> {
     /// The next corner; the const twin of [`Iterator::next`].
     pub const fn next(&mut self) -> Option<Corner> {
         self.left = some!(self.left.checked_sub(1));
-        let corner: Option<Corner> = Corner::checked_new(self.tile.hex(), self.side);
+        let corner: Option<Corner> =
+            Corner::checked_new(some!(Tile::<B>::at_bit(self.bit)).hex(), self.side);
         self.advance();
         corner
     }
@@ -100,11 +103,12 @@ impl<B: Board> Outline<'_, B> {
     /// Goes on round this tile or, if the set has the tile ahead, round that one.
     #[inline]
     const fn advance(&mut self) {
-        match self.tile.neighbor(self.side.plus(1)) {
-            Some(ahead) if self.set.contains(ahead) => {
-                (self.tile, self.side) = (ahead, self.side.plus(5));
-            }
-            _ => self.side = self.side.plus(1),
+        let turned: HexDirection = self.side.plus(1);
+        let ahead: u32 = Bits::<B>::step(self.bit, turned);
+        if has_bit(self.set.words(), ahead) {
+            (self.bit, self.side) = (ahead, self.side.plus(5));
+        } else {
+            self.side = turned;
         }
     }
 }

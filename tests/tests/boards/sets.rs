@@ -115,6 +115,9 @@ fn sets_sort_as_their_tiles_read() {
             let expected = read(a).cmp(read(b));
             assert_eq!([a.compare(b), a.cmp(&b), b.cmp(&a).reverse()], [expected; 3]);
             assert_eq!(a.partial_cmp(&b), Some(expected));
+            assert_eq!([a == b, a.equals(b)], [expected.is_eq(); 2]);
+            let is_subset = read(a).zip(read(b)).all(|(in_a, in_b)| in_b || !in_a);
+            assert_eq!([a.is_subset(b), a.is_disjoint(!b)], [is_subset; 2]);
         }
     }
     on_every_board!(check);
@@ -136,7 +139,8 @@ fn listing_from_both_ends() {
                 } else {
                     assert_eq!(tiles.next_back(), model.pop_last());
                 }
-                assert_eq!(tiles.len(), model.len());
+                assert_eq!([tiles.len(), tiles.clone().count()], [model.len(); 2]);
+                assert_eq!(tiles.clone().last(), model.last().copied());
             }
             let mut tiles = set.iter();
             tiles.next();
