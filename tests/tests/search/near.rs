@@ -80,3 +80,18 @@ fn a_search_of_part_of_a_board_matches_a_model_of_all_of_it() {
     check::<Leaning>(dice);
     check::<Round>(dice);
 }
+
+/// A row is found by a product that is rounded, and is least exact on the longest boards.
+#[test]
+fn every_row_of_a_long_board_is_found() {
+    fn check<B: Board>() {
+        let floor = Terrain::<B>::OPEN;
+        for tile in Tile::<B>::all() {
+            assert_eq!(floor.steps(tile, tile.neighbors().next().unwrap()), Some(1));
+        }
+    }
+    board!(Tall = rectangle(3, 20000));
+    board!(Large = hexagon(120));
+    check::<Tall>();
+    check::<Large>();
+}

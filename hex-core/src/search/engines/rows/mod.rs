@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 pub(in crate::search) use detour::{Outcome, path, steps};
 pub(in crate::search) use flood::flood;
 
-use crate::board::{Board, Stagger, WORD_BITS, Word};
+use crate::board::{Bits, Board, Stagger, WORD_BITS, Word};
 use crate::set::words::bits_from;
 use crate::support::control::some;
 
@@ -59,9 +59,14 @@ impl<B: Board, const NARROW: bool> Rows<B, NARROW> {
             const { (2 << 14) / (2 * B::SHAPE.frame.stride() as u32 - Self::STAGGERED as u32) };
         let mut row: usize =
             (((bit as i32 - const { Self::first_bit(0) }) as u32 * rate) >> 14) as usize;
-        while Self::first_bit(row + 1) <= bit as i32 {
-            row += 1;
+        // Rounding loses a row, and one more in 2^14 bits. With no count, the optimizer would divide.
+        let mut tries: i32 =
+            const { 1 + ((Bits::<B>::COUNT as i32 - Self::first_bit(0) + 4096) >> 14) };
+        while tries > 0 {
+            row += (Self::first_bit(row + 1) <= bit as i32) as usize;
+            tries -= 1;
         }
+        debug_assert!(Self::first_bit(row) <= bit as i32 && Self::first_bit(row + 1) > bit as i32);
         (row, (bit as i32 - Self::first_bit(row)) as u32)
     }
 
