@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::queue::{Buckets, Queue};
 use super::{Aim, Dijkstra, Marks, Place};
-use crate::board::{Bits, Board};
+use crate::board::{Bits, Board, WORD_BITS};
 use crate::map::HexMap;
 use crate::search::{Price, Terrain};
 use crate::support::array::{Array, Elements};
@@ -26,10 +26,10 @@ impl<B: Board> Findings<B> {
     }
 
     /// Whether a search loads all at once: a small board costs less than loading it in parts, and a
-    /// step over a seam can land anywhere.
+    /// step over a seam can land anywhere. A 16-bit target has no flash for two forms of a search.
     #[inline(always)]
     pub(in crate::search) const fn loads_all(wraps: bool) -> bool {
-        wraps || Bits::<B>::COUNT <= 384
+        wraps || Bits::<B>::COUNT <= 384 || WORD_BITS < 32
     }
 
     /// Loads the rows around `tile`: more the further the search has come, so that a long search

@@ -115,9 +115,11 @@ impl Heading {
 }
 
 /// The outcome of `$search`, in a strip if the ends fit one. That a strip has no way proves nothing.
+/// One of 16 bits is too narrow to be worth its flash.
 macro_rules! in_strip_first {
     ($heading:ident, $from:expr, $to:expr, |$narrow:ident| $search:expr) => {{
-        if const { Rows::<B>::WORDS > 1 } && $heading.fits_strip::<B>($from, $to) {
+        if const { Rows::<B>::WORDS > 1 && WORD_BITS >= 32 } && $heading.fits_strip::<B>($from, $to)
+        {
             const $narrow: bool = true;
             let outcome: Outcome = $search;
             if !matches!(outcome, Outcome::NoWay) {

@@ -79,10 +79,10 @@ macro_rules! touch {
 }
 
 /// Runs `$body` with the `$side` of `$wave`. Without seams it is spelled out for each, as a
-/// constant side saves a fifth on a Cortex-M0.
+/// constant side saves a fifth on a Cortex-M0. A 16-bit target has no flash to spare for that.
 macro_rules! on_side {
     ($wave:expr, |$side:ident| $body:expr) => {
-        if WRAPS {
+        if const { WRAPS || $crate::board::WORD_BITS < 32 } {
             let $side: usize = $wave.side();
             $body
         } else if $wave.side() == 0 {

@@ -1,7 +1,7 @@
 //! Spreading a wave level after level, in one call.
 
 use super::{Wave, on_side};
-use crate::board::{Board, Word};
+use crate::board::{Board, WORD_BITS, Word};
 use crate::search::Terrain;
 use crate::search::engines::levels::Mark;
 use crate::set::words::locate;
@@ -65,7 +65,11 @@ impl<B: Board, const PLANES: usize> Wave<B, PLANES> {
         &mut self,
         terrain: Terrain<'_, B, WALLS, WRAPS>,
     ) -> bool {
-        self.spread(terrain, Until::Levels(1)).is_some()
+        if const { WORD_BITS < 32 } {
+            self.spread_levels(terrain, 1)
+        } else {
+            self.spread(terrain, Until::Levels(1)).is_some()
+        }
     }
 
     /// Moves a new wave on to the level of the loaded bit `goal`, and gives that level's mark. It is

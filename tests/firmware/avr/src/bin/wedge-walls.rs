@@ -2,10 +2,6 @@
 #![cfg_attr(target_arch = "avr", no_std, no_main)]
 
 use avr::Wedge;
-use avr::searches::{Level, priced, searches, sight};
+use avr::searches::{Level, searches, sight};
 
-avr::program!(
-    searches(Level::<Wedge>::walled),
-    priced(Level::<Wedge>::walled),
-    sight(Level::<Wedge>::walled)
-);
+avr::program!(searches(Level::<Wedge>::walled), sight(Level::<Wedge>::walled));
