@@ -90,7 +90,13 @@ impl<B: Board> SetIter<B> {
     #[inline(always)]
     const fn tile_at(&self, place: u32) -> Option<Tile<B>> {
         if Self::HAS_WINDOW {
-            Some(Tile::stored(self.indices[(place % WORD_BITS) as usize]))
+            let index: u16 = self.indices[(place % WORD_BITS) as usize];
+            // The index is always a tile's. A clamp says so most cheaply on a host, and a test on a chip.
+            if WORD_BITS == 64 {
+                Some(Tile::stored(index))
+            } else {
+                Tile::from_index(index as usize)
+            }
         } else {
             Tile::at_bit((self.index as u32 - 1) * WORD_BITS + place)
         }
