@@ -74,7 +74,7 @@ impl<B: Board> SetIter<B> {
                     match B::INDEX_TABLE.split_at(index * WINDOW).1.first_chunk() {
                         Some(indices) => self.indices = indices,
                         None => {
-                            (word, self.indices) = (word << Self::LAST_SHIFT, Self::LAST_INDICES)
+                            (word, self.indices) = (word << Self::LAST_SHIFT, Self::LAST_INDICES);
                         }
                     }
                 }
