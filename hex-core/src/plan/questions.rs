@@ -28,6 +28,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(plan.cost(), 7);
     /// ```
     #[must_use]
+    #[doc(alias = "a_star", alias = "astar", alias = "pathfinding")]
     pub const fn plan(
         self,
         from: Pose,
@@ -70,6 +71,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!((plan.path().len(), plan.cost()), (3, 6));
     /// ```
     #[must_use]
+    #[doc(alias = "a_star", alias = "astar", alias = "pathfinding")]
     pub const fn plan_over<P: Price>(
         self,
         from: Pose,

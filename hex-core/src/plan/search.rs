@@ -42,6 +42,7 @@ const SURVEYED_TILES: usize = 12;
 /// ```
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
+#[doc(alias = "a_star", alias = "astar", alias = "pathfinding")]
 pub struct PlanSearch<B: Board> {
     pub(super) hand: Hand,
     pub(super) phase: Phase,

@@ -17,7 +17,7 @@ use crate::support::in_place::{Filled, Room, in_place};
 /// free. A sum cannot overflow: 65,534 steps of `u16::MAX` fit a `u32`.
 impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS> {
     /// A cheapest path from `from` to `to` and its cost, or `None` if there is no way.
-    /// [`CostSearch`](crate::CostSearch) finds the same one in slices.
+    /// [`CostSearch`](crate::CostSearch) finds one as cheap in slices, and can repair it.
     ///
     /// Where several neighbors lead into a tile equally cheaply, the path comes from the one that
     /// is itself cheapest to reach, and then from the first in reading order. Each run of steps
@@ -36,7 +36,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!((path.directions(), cost), (&route!(SE, E, NE)[..], 3));
     /// ```
     #[must_use]
-    #[doc(alias = "dijkstra")]
+    #[doc(
+        alias = "dijkstra",
+        alias = "a_star",
+        alias = "astar",
+        alias = "shortest_path",
+        alias = "pathfinding"
+    )]
     pub const fn cheapest_path<P: Price>(
         self,
         from: Tile<B>,
@@ -81,6 +87,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!((path.tiles().last(), cost), (Some(tile!(Lane, 5, 0)), 3));
     /// ```
     #[must_use]
+    #[doc(alias = "dijkstra", alias = "closest")]
     pub const fn cheapest_nearest<P: Price>(
         self,
         from: Tile<B>,
@@ -130,7 +137,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(reach.path_to(tile!(Lane, 4, 0)).unwrap().directions(), route!(E * 2));
     /// ```
     #[must_use]
-    #[doc(alias = "field_of_movement", alias = "movement_range")]
+    #[doc(alias = "field_of_movement", alias = "movement_range", alias = "dijkstra")]
     pub const fn reach<P: Price>(
         self,
         from: Tile<B>,
@@ -161,6 +168,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
 
     /// The tiles of [`reach`](Self::reach) alone.
     #[must_use]
+    #[doc(alias = "dijkstra", alias = "movement_range", alias = "field_of_movement")]
     pub const fn within_cost<P: Price>(
         self,
         from: Tile<B>,
@@ -181,7 +189,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!([field.at(tile!(Lane, 2, 0)), field.at(tile!(Lane, 3, 0))], [Some(6), None]);
     /// ```
     #[must_use]
-    #[doc(alias = "dijkstra_map")]
+    #[doc(alias = "dijkstra_map", alias = "dijkstra", alias = "distance_field")]
     pub const fn cost_field<P: Price>(
         self,
         sources: HexSet<B>,
@@ -204,6 +212,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(lane.cost_field(home.into(), &costs).at(pond), Some(6));
     /// ```
     #[must_use]
+    #[doc(alias = "dijkstra", alias = "dijkstra_map", alias = "distance_field")]
     pub const fn cost_field_to<P: Price>(
         self,
         goals: HexSet<B>,
@@ -250,6 +259,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(flow[tile!(Lane, 1, 0)], Some(dir!(E)));
     /// ```
     #[must_use]
+    #[doc(alias = "dijkstra", alias = "flow_field")]
     pub const fn cheapest_flow<P: Price>(
         self,
         goals: HexSet<B>,

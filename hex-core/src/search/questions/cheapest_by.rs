@@ -33,6 +33,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!((path.directions(), cost), (&route!(SE, E, NE)[..], 3));
     /// ```
     #[must_use]
+    #[doc(
+        alias = "dijkstra",
+        alias = "a_star",
+        alias = "astar",
+        alias = "shortest_path",
+        alias = "pathfinding"
+    )]
     pub fn cheapest_path_by(
         self,
         from: Tile<B>,
@@ -85,6 +92,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(reach.tiles(), hex_set!(Lane, "###..."));
     /// ```
     #[must_use]
+    #[doc(alias = "dijkstra", alias = "movement_range", alias = "field_of_movement")]
     pub fn reach_by(
         self,
         from: Tile<B>,

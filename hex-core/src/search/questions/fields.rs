@@ -20,7 +20,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!([field.at(tile!(Lane, 2, 0)), field.at(tile!(Lane, 3, 0))], [Some(2), None]);
     /// ```
     #[must_use]
-    #[doc(alias = "distance_field")]
+    #[doc(alias = "distance_field", alias = "bfs", alias = "dijkstra_map", alias = "multi_source")]
     pub const fn distances(self, sources: HexSet<B>) -> DistanceField<B> {
         in_place!(|room| self.distances_in(&sources, room))
     }
@@ -58,7 +58,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(HOMEWARD[tile!(Arena, 5, 0)], Some(dir!(W)));
     /// ```
     #[must_use]
-    #[doc(alias = "flow_field")]
+    #[doc(alias = "flow_field", alias = "bfs")]
     pub const fn flow(self, goals: HexSet<B>) -> HexMap<B, Option<HexDirection>> {
         in_place!(|room| self.flow_in(&goals, room))
     }

@@ -11,7 +11,9 @@ use crate::support::in_place::{Filled, Room, in_place};
 const MOST_ROW_WORDS: usize = 8;
 
 impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, WRAPS> {
-    /// Every tile that can be reached from `from`, which is among them.
+    /// Every tile that can be reached from `from`, which counts as open and is among them.
+    ///
+    /// To ask whether two sides are joined, as in a win test, use [`connects`](Self::connects).
     ///
     /// ```
     /// use hex_core::{Terrain, board, hex_set, tile};
@@ -21,7 +23,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     /// assert_eq!(Terrain::new(&open).flood(tile!(Lane, 0, 0)), hex_set!(Lane, "##..."));
     /// ```
     #[must_use]
-    #[doc(alias = "reachable", alias = "flood_fill")]
+    #[doc(alias = "reachable", alias = "flood_fill", alias = "bfs")]
     pub const fn flood(self, from: Tile<B>) -> HexSet<B> {
         if WALLS || WRAPS || Rows::<B>::WORDS > MOST_ROW_WORDS {
             self.within(from, u32::MAX)
@@ -41,8 +43,13 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         }
     }
 
-    /// Every tile that can be reached from any of `sources`, which are among them.
+    /// Every tile that can be reached from any of `sources`, which count as open and are among
+    /// them.
+    ///
+    /// So a blocked source spreads too. To ask whether two sides are joined by open tiles alone, as
+    /// in a win test, use [`connects`](Self::connects).
     #[must_use]
+    #[doc(alias = "flood_fill", alias = "reachable", alias = "multi_source")]
     pub const fn flood_all(self, sources: HexSet<B>) -> HexSet<B> {
         in_place!(|room| self.flood_all_in(&sources, room))
     }
@@ -61,7 +68,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         filled
     }
 
-    /// Every tile that can be reached from `from` in `steps` steps or fewer.
+    /// Every tile that can be reached from `from` in `steps` steps or fewer. `from` counts as open.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, tile};
@@ -70,6 +77,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     /// assert_eq!(Terrain::new(&HexSet::ALL).within(tile!(Arena, 0, 0), 2).len(), 19);
     /// ```
     #[must_use]
+    #[doc(alias = "bfs", alias = "movement_range", alias = "field_of_movement")]
     pub const fn within(self, from: Tile<B>, steps: u32) -> HexSet<B> {
         in_place!(|room| self.within_in(from, steps, room))
     }
@@ -90,7 +98,8 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         filled
     }
 
-    /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's.
+    /// The tiles that one of `ours` reaches before any of `theirs` does. A tie is nobody's. The
+    /// tiles of both sets count as open.
     #[must_use]
     #[doc(alias = "voronoi")]
     pub const fn territory(self, ours: HexSet<B>, theirs: HexSet<B>) -> HexSet<B> {
@@ -99,7 +108,8 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
         won
     }
 
-    /// The [`territory`](Self::territory) of `ours` and that of `theirs`, from one search.
+    /// The [`territory`](Self::territory) of `ours` and that of `theirs`, from one search. The
+    /// tiles of both sets count as open.
     ///
     /// ```
     /// use hex_core::{HexSet, Terrain, board, hex_set};
@@ -110,6 +120,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     /// assert_eq!(sides, (hex_set!(Lane, "##..."), hex_set!(Lane, "...##")));
     /// ```
     #[must_use]
+    #[doc(alias = "voronoi")]
     pub const fn territories(
         self,
         mut ours: HexSet<B>,
@@ -142,7 +153,7 @@ impl<'a, B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'a, B, WALLS, W
     /// assert!(Terrain::new(&open).regions().map(|region| region.len()).eq([2, 1]));
     /// assert_eq!(Terrain::new(&open).wrapping_east_west().regions().len(), 1);
     /// ```
-    #[doc(alias = "components")]
+    #[doc(alias = "components", alias = "connected_components", alias = "flood_fill")]
     pub const fn regions(self) -> Regions<'a, B, WALLS, WRAPS> {
         Regions::new(self, self.open())
     }

@@ -19,6 +19,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// assert_eq!(ROUTES.step(tile!(World, 0, 0), tile!(World, 8, 0)), Some(dir!(W)));
     /// ```
     #[must_use]
+    #[doc(alias = "all_pairs", alias = "next_hop")]
     pub const fn routes(self) -> Routes<B> {
         const { check_size(&B::SHAPE) };
         // Built by calls, it would be copied by each of them where they are not optimized.

@@ -23,6 +23,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[inline]
     #[must_use]
+    #[doc(alias = "bfs", alias = "shortest_path", alias = "path_length")]
     pub const fn steps(self, from: Tile<B>, to: Tile<B>) -> Option<u32> {
         if !self.may_end_at(from, to) {
             return None;
@@ -61,7 +62,13 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[inline]
     #[must_use]
-    #[doc(alias = "a_star", alias = "bfs")]
+    #[doc(
+        alias = "a_star",
+        alias = "bfs",
+        alias = "astar",
+        alias = "shortest_path",
+        alias = "pathfinding"
+    )]
     pub const fn path(self, from: Tile<B>, to: Tile<B>) -> Option<Path<B>> {
         in_place!(|room| self.path_in(from, to, room))
     }
@@ -127,6 +134,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// ```
     #[must_use]
     #[inline]
+    #[doc(alias = "bfs", alias = "closest")]
     pub const fn nearest(self, from: Tile<B>, targets: HexSet<B>) -> Option<Nearest<B>> {
         self.nearest_of(from, &targets)
     }

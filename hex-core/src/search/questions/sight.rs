@@ -21,6 +21,7 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     /// let open = !hex_set!(Lane, "...#.");
     /// assert_eq!(Terrain::new(&open).ray(tile!(Lane, 0, 0), dir!(E)).len(), 2);
     /// ```
+    #[doc(alias = "raycast")]
     pub const fn ray(self, from: Tile<B>, direction: HexDirection) -> TileRay<B> {
         TileRay::new(from, direction, self.run(from, direction).0)
     }
@@ -57,7 +58,7 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     /// assert!(!Terrain::new(&open).sees(tile!(Lane, 0, 0), tile!(Lane, 3, 0)));
     /// ```
     #[must_use]
-    #[doc(alias = "line_of_sight")]
+    #[doc(alias = "line_of_sight", alias = "los")]
     pub const fn sees(self, a: Tile<B>, b: Tile<B>) -> bool {
         self.is_clear(a, b, TieBreak::Greater) || self.is_clear(a, b, TieBreak::Lesser)
     }
@@ -73,7 +74,7 @@ impl<B: Board, const WALLS: bool> Terrain<'_, B, WALLS, false> {
     /// assert_eq!(Terrain::new(&open).field_of_view(tile!(Lane, 0, 0), 9), hex_set!(Lane, "###.."));
     /// ```
     #[must_use]
-    #[doc(alias = "range_fov", alias = "fov")]
+    #[doc(alias = "range_fov", alias = "fov", alias = "line_of_sight", alias = "shadowcasting")]
     pub const fn field_of_view(self, from: Tile<B>, radius: u32) -> HexSet<B> {
         in_place!(|room| shadows::cast(self, from, radius, room))
     }

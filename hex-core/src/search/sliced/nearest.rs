@@ -41,6 +41,7 @@ const NO_TARGET: u32 = u32::MAX;
 /// ```
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
+#[doc(alias = "bfs", alias = "closest")]
 pub struct NearestSearch<B: Board> {
     /// While it is `Tracing`, the target is known and `path` is looking for the way there.
     phase: Phase,

@@ -58,6 +58,13 @@ pub(super) const fn spread_words(walls: bool, wraps: bool) -> u32 {
 /// ```
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where a Cortex-M0 reaches them in one instruction.
+#[doc(
+    alias = "bfs",
+    alias = "a_star",
+    alias = "astar",
+    alias = "shortest_path",
+    alias = "pathfinding"
+)]
 pub struct Search<B: Board> {
     pub(super) phase: Phase,
     /// Whether any poll has met walls or seams, so that `step_from` cannot go by the levels.
