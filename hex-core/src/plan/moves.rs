@@ -215,9 +215,9 @@ impl<B: Board> PlanSearch<B> {
             steps_and_turns(tile.hex(), facing, goal.hex())
         };
         let mut stepping: u32 = steps * self.least_step as u32;
-        if let Some(guide) = ground.guide {
+        if let (Some(guide), Some(prices)) = (ground.guide, ground.prices) {
             // Past the guide's bound, the distance may know better.
-            let guided: u32 = some!(guide.at(tile)) as u32;
+            let guided: u32 = some!(guide.at(tile, prices)) as u32;
             stepping = if guided > stepping { guided } else { stepping };
         }
         Some(Left { steps, weight: stepping + turns * self.weights.turn as u32 })

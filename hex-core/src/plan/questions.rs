@@ -66,7 +66,7 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     /// mud[tile!(Yard, 1, 0)] = 6;
     /// let (bot, motion) = (Pose::new(hex!(0, 0), dir!(E)), MotionCosts { step: 0, turn: 1 });
     ///
-    /// // Three steps and three turns go round the mud. Straight through would cost 7.
+    /// // Three steps and three turns go around the mud. Straight through would cost 7.
     /// let plan = Terrain::new(&HexSet::ALL).plan_over(bot, tile!(Yard, 2, 0), None, motion, &mud).unwrap();
     /// assert_eq!((plan.path().len(), plan.cost()), (3, 6));
     /// ```
