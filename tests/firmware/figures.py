@@ -19,6 +19,8 @@ ROOT: Path = Path(__file__).resolve().parents[2]
 PAGE: Path = ROOT / "docs/performance.md"
 README: Path = ROOT / "README.md"
 ALLOWED_PERCENT: int = 5
+# The columns whose figures the README may repeat.
+MEANS: tuple[str, ...] = ("mean", "D* Lite")
 NUMBER: re.Pattern[str] = re.compile(r"\d+(?:,\d{3})*")
 README_COUNT: re.Pattern[str] = re.compile(r"\d+(?:,\d{3})+")
 
@@ -81,7 +83,7 @@ def check(page: list[str], measured: dict[Name, int]) -> list[str]:
             faults.append(f"{name} was not measured")
         elif measured[name] * 100 > value * (100 + ALLOWED_PERCENT):
             faults.append(f"{name} has grown from {value:,} to {measured[name]:,}")
-    means = {f"{figure.value:,}" for figure in figures(page) if figure.name.column == "mean"}
+    means = {f"{figure.value:,}" for figure in figures(page) if figure.name.column in MEANS}
     for line in README.read_text().splitlines():
         faults += [f"the README's {count} is not on the page" for count in readme_counts(line) if count not in means]
     if not faults:
@@ -96,7 +98,7 @@ def publish(page: list[str], measured: dict[Name, int]) -> None:
             row = cells(page[line])
             row[cell] = f"{measured[name]:,}"
             page[line] = "|" + "".join(f" {text} |" if text else " |" for text in row)
-            if name.column == "mean":
+            if name.column in MEANS:
                 new_means.setdefault(f"{value:,}", row[cell])
     PAGE.write_text("\n".join(page) + "\n")
     readme = [

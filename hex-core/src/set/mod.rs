@@ -23,7 +23,7 @@ mod iter;
 mod morphology;
 mod outlines;
 mod pair;
-mod places;
+pub(crate) mod places;
 pub(crate) mod words;
 
 use core::cmp::Ordering;

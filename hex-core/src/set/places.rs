@@ -36,13 +36,24 @@ const fn highest_alone(mut bits: u32) -> u32 {
     bits ^ bits >> 1
 }
 
+/// The lowest bit alone.
+#[inline(always)]
+pub(crate) const fn lowest(bits: Word) -> Word {
+    bits & bits.wrapping_neg()
+}
+
+/// The place of a word's only bit.
+#[inline(always)]
+pub(crate) const fn place_of(bit: Word) -> usize {
+    (if BY_TABLE { place_by_table(bit as u32) } else { bit.trailing_zeros() }) as usize
+}
+
 /// The place of the lowest bit, and the other bits.
 #[inline(always)]
 pub(super) const fn split_lowest(bits: NonZeroUsize) -> (u32, Word) {
     let all: Word = bits.get();
     if BY_TABLE {
-        let lowest: Word = all & all.wrapping_neg();
-        return (place_by_table(lowest as u32), all ^ lowest);
+        return (place_by_table(lowest(all) as u32), all ^ lowest(all));
     }
     (bits.trailing_zeros(), all & (all - 1))
 }

@@ -15,7 +15,6 @@
 //!
 //! `visit` does these things to a tile, `queue` orders the tiles that wait, and `ring` is its shortcut for a first search.
 
-mod bits;
 mod label;
 mod marks;
 mod queue;

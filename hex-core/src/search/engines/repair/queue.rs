@@ -11,10 +11,10 @@
 
 use core::marker::PhantomData;
 
-use super::bits::{lowest, place_of};
 use super::label::Label;
 use super::ring::{BUCKETS, Ring};
 use crate::board::Board;
+use crate::set::places::{lowest, place_of};
 use crate::support::array::{Elements, as_mut_slice, as_slice, filled};
 use crate::support::invariant::below;
 

@@ -3,7 +3,7 @@
 //! A tile can leave them only when its turn comes or they are drained, so nothing may change while they
 //! are in use. They take only labels with no free step, and so can keep their links where that count would be.
 
-use super::bits::{lowest, place_of};
+use crate::set::places::{lowest, place_of};
 use crate::support::invariant::surely;
 
 /// A tile can wait here for a price from 1 to below this.
