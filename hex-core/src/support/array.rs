@@ -70,11 +70,13 @@ pub(crate) const fn flatten_mut<T, const M: usize, A: Array<[T; M]>>(array: &mut
 /// The `count` elements from `first` on, if there are so many, for one test of bounds.
 #[inline(always)]
 pub(crate) const fn span_mut<T>(slice: &mut [T], first: usize, count: usize) -> Option<&mut [T]> {
-    if first >= slice.len().saturating_sub(count.saturating_sub(1)) {
+    // It makes few calls, since const evaluation pays for each.
+    let (len, start): (usize, *mut T) = (slice.len(), slice.as_mut_ptr());
+    if first >= if len < count { 0 } else { len - count + 1 } {
         return None;
     }
     // SAFETY: they are inside the slice, and the unique borrow carries over.
-    Some(unsafe { &mut *slice_from_raw_parts_mut(slice.as_mut_ptr().add(first), count) })
+    Some(unsafe { &mut *slice_from_raw_parts_mut(start.add(first), count) })
 }
 
 /// A slice of arrays, as one slice.

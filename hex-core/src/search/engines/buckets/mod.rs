@@ -70,6 +70,9 @@ impl<B: Board, P: Price, A: Aim> Dijkstra<'_, B, P, A> {
 
     const STRIDE: usize = Bits::<B>::STRIDE as usize;
 
+    /// The marks from a tile's first neighbor to its last.
+    const SPAN: usize = 2 * Self::STRIDE + 1;
+
     /// These spare const evaluation the calls that could change nothing.
     const HAS_EXITS: bool = matches!(P::KIND, Kind::OneWay(_));
     const HAS_SURCHARGE: bool = A::IS_BACKWARD && !A::MARKS_TIES;
@@ -114,7 +117,7 @@ impl<B: Board, P: Price, A: Aim> Dijkstra<'_, B, P, A> {
     /// The tile that is to settle next, unless `advance` is due.
     #[inline(always)]
     pub(in crate::search) const fn next_in_hand(&self) -> Option<Place> {
-        let index: usize = self.queue.peek();
+        let index: usize = self.queue.buckets.in_hand as usize;
         if index < B::LEN { Some(Place { index, bit: Bits::<B>::bit_of(index) }) } else { None }
     }
 
@@ -123,18 +126,12 @@ impl<B: Board, P: Price, A: Aim> Dijkstra<'_, B, P, A> {
     pub(in crate::search) const fn settle(&mut self) -> Option<Place> {
         let tile: Place = some!(self.next_in_hand());
         let first: usize = cell!(self, tile.bit as i32 - Bits::<B>::STRIDE);
-        let near: &mut [u8] = some!(Self::near(self.marks, first));
+        let near: &mut [u8] = some!(span_mut(self.marks, first, Self::SPAN));
         if !surely!(self.queue.pop()) {
             return None;
         }
         near[Self::STRIDE] = Mark(near[Self::STRIDE]).settled().0;
         Some(tile)
-    }
-
-    /// The marks of a tile and its neighbors, from that of the `first`.
-    #[inline(always)]
-    const fn near(marks: &mut [u8], first: usize) -> Option<&mut [u8]> {
-        span_mut(marks, first, 2 * Self::STRIDE + 1)
     }
 
     /// The tile at the `bit` that a step leads to, if it is open and not settled.
@@ -253,7 +250,7 @@ impl<B: Board, P: Price, A: Aim> Dijkstra<'_, B, P, A> {
         }
         // Among only these marks, each step lands in a place that is known, and needs no test of bounds.
         let first_bit: i32 = tile.bit as i32 - Bits::<B>::STRIDE;
-        let marks: &mut [u8] = some!(Self::near(self.marks, cell!(self, first_bit)));
+        let marks: &mut [u8] = some!(span_mut(self.marks, cell!(self, first_bit), Self::SPAN));
         let mut near = Dijkstra {
             marks,
             first_bit,

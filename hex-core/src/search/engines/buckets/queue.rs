@@ -32,7 +32,7 @@ pub(in crate::search) struct Buckets {
     /// The total of the tiles that are being settled.
     pub(super) now: u32,
     /// The index of the first tile in hand.
-    in_hand: u16,
+    pub(super) in_hand: u16,
     /// The index of each bucket's first tile.
     heads: [u16; BUCKETS],
 }
@@ -200,13 +200,7 @@ impl<'a> Queue<'a> {
         self.buckets.in_hand = index as u16;
     }
 
-    /// The index of one of the tiles in hand, or else more than any tile's.
-    #[inline(always)]
-    pub(super) const fn peek(&self) -> usize {
-        self.buckets.in_hand as usize
-    }
-
-    /// Takes that tile, and tells whether there was one.
+    /// Takes the first tile in hand, and tells whether there was one.
     #[inline]
     pub(super) const fn pop(&mut self) -> bool {
         let slot: usize = slot!(self, self.buckets.in_hand);
