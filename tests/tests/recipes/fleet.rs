@@ -80,7 +80,7 @@ fn a_fleet_never_collides_or_jumps_and_finds_a_route_wherever_one_is_safe() {
             let start = others.remove(robot)[0];
             let rules = Rules { ground: &level.ground, aisles: aisles.as_slice(), start, others };
 
-            let cost = plan(level.open, &aisles, &mut routes, robot, goal).unwrap();
+            let cost = schedule(level.open, &aisles, &mut routes, robot, goal).unwrap();
             assert_eq!(cost, rules.least_cost(goal.index()));
             assert!(
                 (0..routes.len())
@@ -109,7 +109,7 @@ fn a_goal_is_taken_only_once_it_stays_free() {
     let aisles = HexMap::filled(OneWay { cost: 1, exits: DirectionSet::ALL });
     let (west, middle, near) = (tile!(Floor, -3, 0), tile!(Floor, 0, 0), tile!(Floor, 0, 1));
     let mut routes = [[west; TICKS], [near; TICKS]];
-    let mut send = |robot, goal| plan(HexSet::ALL, &aisles, &mut routes, robot, goal).unwrap();
+    let mut send = |robot, goal| schedule(HexSet::ALL, &aisles, &mut routes, robot, goal).unwrap();
     assert_eq!([send(0, near), send(0, middle), send(1, middle)], [None, Some(3), None]);
     assert_eq!(
         [send(0, tile!(Floor, 3, 0)), send(1, middle), send(1, west)],
