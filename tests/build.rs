@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const PAGES: [&str; 2] = ["../docs/moves.md", "../docs/recipes.md"];
+const PAGES: [&str; 2] = ["../docs/guide/moves.md", "../docs/reference/recipes.md"];
 
 fn macro_name(heading: &str) -> String {
     heading.to_lowercase().replace(' ', "_").replace(|c: char| c != '_' && !c.is_alphanumeric(), "")

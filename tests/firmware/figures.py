@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds the Cortex-M0's figures to those that docs/performance.md publishes, which are their only limits.
+"""Holds the Cortex-M0's figures to those that docs/reference/performance.md publishes, which are their only limits.
 
 It reads measured tables on standard input, as Markdown under that page's headings. A figure is found
 by its heading, its column, and the left-aligned cells of its row.
@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT: Path = Path(__file__).resolve().parents[2]
-PAGE: Path = ROOT / "docs/performance.md"
+PAGE: Path = ROOT / "docs/reference/performance.md"
 README: Path = ROOT / "README.md"
 ALLOWED_PERCENT: int = 5
 # The columns whose figures the README may repeat.

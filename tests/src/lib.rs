@@ -13,21 +13,21 @@ macro_rules! doctests {
 }
 
 doctests! {
-    tutorial: "tutorial",
-    coordinates: "coordinates",
-    boards: "boards",
-    macros: "macros",
-    const_tables: "const-tables",
-    sets_and_search: "search",
-    moves: "moves",
-    whole_boards: "whole-boards",
-    generic: "generic",
-    robots: "robots",
-    recipes: "recipes",
-    firmware: "firmware",
-    avr: "avr",
-    migrating: "migrating",
-    formats: "formats",
+    tutorial: "guide/tutorial",
+    coordinates: "guide/coordinates",
+    boards: "guide/boards",
+    macros: "guide/macros",
+    const_tables: "guide/const-tables",
+    sets_and_search: "guide/search",
+    moves: "guide/moves",
+    whole_boards: "guide/whole-boards",
+    generic: "guide/generic",
+    robots: "guide/robots",
+    recipes: "reference/recipes",
+    firmware: "guide/firmware",
+    avr: "reference/avr",
+    migrating: "reference/migrating",
+    formats: "reference/formats",
 }
 
 #[cfg(doctest)]

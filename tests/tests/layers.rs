@@ -12,7 +12,7 @@ fn source(path: &Path) -> String {
 
 #[test]
 fn modules_use_only_those_to_their_left() {
-    let order = include_str!("../../docs/design.md")
+    let order = include_str!("../../docs/reference/design.md")
         .lines()
         .find(|line| line.starts_with("support →"))
         .unwrap();

@@ -1,4 +1,4 @@
-//! Prints the host's tables for `docs/performance.md`. Run it through `tests/benchmarks/run`.
+//! Prints the host's tables for `docs/reference/performance.md`. Run it through `tests/benchmarks/run`.
 
 mod chess;
 mod corridors;

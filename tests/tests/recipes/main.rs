@@ -1,4 +1,4 @@
-//! The recipes of `docs/moves.md` and `docs/recipes.md`, on seeded inputs, against naive models.
+//! The recipes of `docs/guide/moves.md` and `docs/reference/recipes.md`, on seeded inputs, against naive models.
 //!
 //! `build.rs` makes a macro of each recipe's code, which a test expands.
 #![deny(unused_macros, reason = "every recipe needs a test")]

@@ -230,7 +230,10 @@ fn a_crate_may_choose_its_own_zstd() {
 #[test]
 fn the_documented_examples_run() {
     let reference = include_str!("../../../hex-core/src/macros.rs").replace("///", "");
-    let pages = [include_str!("../../../docs/tiled.md"), include_str!("../../../docs/recipes.md")];
+    let pages = [
+        include_str!("../../../docs/reference/tiled.md"),
+        include_str!("../../../docs/reference/recipes.md"),
+    ];
     for page in pages.into_iter().chain([&*reference]) {
         let mut blocks = page.split("```").filter_map(|block| block.split_once("ignore\n"));
         let (_, code) = blocks.find(|(_, code)| code.contains("tiled!(")).unwrap();

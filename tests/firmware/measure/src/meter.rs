@@ -82,7 +82,7 @@ impl Meter {
     }
 }
 
-/// Begins the table that has this heading in docs/performance.md.
+/// Begins the table that has this heading in docs/reference/performance.md.
 pub fn print_heading(heading: &str) {
     println!("\n### {heading}\n\n| job | code | mean | worst | stack, B |");
     println!("| --- | --- | ---: | ---: | ---: |");
