@@ -9,6 +9,7 @@ use crate::layout::raster::Shape;
 
 /// Paints the part of `shape` that is on the target. A pixel is outline if one of the four beside
 /// it is not the tile's.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn tile<D: DrawTarget>(
     shape: &Shape,
     style: TileStyle<D::Color>,
