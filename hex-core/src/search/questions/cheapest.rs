@@ -107,17 +107,18 @@ impl<B: Board, const WALLS: bool, const WRAPS: bool> Terrain<'_, B, WALLS, WRAPS
     ) -> Filled<'a, Option<(Path<B>, u32)>> {
         let mut findings: Findings<B> = Findings::new();
         let prices: Prices<'_> = Prices::of(costs);
-        let mut first: Option<Place> = None;
+        // The bit of the first target that has settled. An `Option` would take the loop two more registers.
+        let mut first: u32 = u32::MAX;
         search_from!(from, self, findings, P::UnlessByTile<B::PerTile<u16>>, 'search: |dijkstra: Dijkstra<'_, B, P, OnePath>|
             for tile in dijkstra.relax(self, prices) => {
-                if has_bit(targets.words(), tile.bit) && !matches!(first, Some(other) if other.bit < tile.bit) {
-                    first = Some(tile);
+                if has_bit(targets.words(), tile.bit) && tile.bit < first {
+                    first = tile.bit;
                 }
             },
             // Every tile that is as cheap as a target settles, for the sake of ties.
-            while (first.is_none() || dijkstra.has_more_now()) && dijkstra.advance(),
-            then match first {
-                Some(target) => dijkstra.write_path(self, prices, from, (target, dijkstra.now()), room),
+            while (first == u32::MAX || dijkstra.has_more_now()) && dijkstra.advance(),
+            then match Tile::<B>::at_bit(first) {
+                Some(target) => dijkstra.write_path(self, prices, from, (Place::of(target), dijkstra.now()), room),
                 None => room.fill(None),
             }
         )
